@@ -1,0 +1,1 @@
+"""Print tabletop roll tables as screens, booklets and verified decks."""

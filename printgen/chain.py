@@ -1,0 +1,104 @@
+"""Follows rows that call for further rolls, exactly."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from printgen import limits
+from printgen.diagnostics import fault
+from printgen.dice import Settings, distribution
+from printgen.model import Row, RuleSet, Table, Then
+from printgen.odds import Chances, settled
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One roll as it is called for: on which table, at which settings, and with which rows barred."""
+
+    table: Table
+    values: tuple[tuple[str, int], ...]
+    ignored: frozenset[Row] = frozenset()
+    rerolled: frozenset[Row] = frozenset()
+
+    @classmethod
+    def first(cls, table: Table, settings: Settings) -> "Roll":
+        return cls(table, tuple(settings.items()))
+
+    @property
+    def settings(self) -> dict[str, int]:
+        return dict(self.values)
+
+    @cached_property
+    def applies(self) -> Chances:
+        """The chance of each row that can take effect."""
+        shares = settled(self.table, self.settings, self.rerolled)
+        return {row: share for row, share in shares.items() if share and row not in self.ignored}
+
+    def after(self, ruleset: RuleSet, then: Then) -> "Roll":
+        table = ruleset.table(then.table)
+        values = tuple(
+            (name, ruleset.parameters[name].reachable.nearest(then.set.get(name, value) + then.add.get(name, 0)))
+            for name, value in self.values
+        )
+        ignored, rerolled = (frozenset(filter(None, map(table.row_for, rolls))) for rolls in (then.ignore, then.reroll))
+        return Roll(table, values, ignored, rerolled)
+
+
+def visits(ruleset: RuleSet, first: Roll) -> dict[Roll, Fraction]:
+    """How often each roll is made per use, on average."""
+    rolls, numbers = [first], {first: 0}
+    calls: list[dict[int, Fraction]] = [defaultdict(Fraction)]  # calls[j][i]: how often one roll i calls for roll j
+    causes: dict[int, Then] = {}
+    for caller, roll in enumerate(rolls):
+        for row, share in roll.applies.items():
+            if row.then and not row.then.optional:
+                called = numbers.setdefault(following := roll.after(ruleset, row.then), len(rolls))
+                if called == len(rolls):
+                    limits.CHAIN.hold(called + 1, row.then.place)
+                    rolls.append(following)
+                    calls.append(defaultdict(Fraction))
+                calls[called][caller] += share * row.then.times
+                causes[caller] = row.then
+
+    # Eliminate from the last roll back. A roll that on average leads to itself once or more never runs out.
+    for last in reversed(range(len(rolls))):
+        escape = 1 - calls[last].pop(last, Fraction(0))
+        if escape <= 0:
+            message = f"the further rolls on {rolls[last].table.title} never end"
+            raise fault(
+                "endless", message, causes[last].place, "bar the row with `reroll` or `ignore`, or make it rarer"
+            )
+        calls[last] = {caller: count / escape for caller, count in calls[last].items()}
+        for earlier in calls[:last]:
+            if through := earlier.pop(last, None):
+                for caller, count in calls[last].items():
+                    earlier[caller] += through * count
+    counts = [1 / escape]
+    for callers in calls[1:]:
+        counts.append(sum((count * counts[caller] for caller, count in callers.items()), Fraction(0)))
+    return dict(zip(rolls, counts, strict=True))
+
+
+def expected(ruleset: RuleSet, table: Table, settings: Settings) -> Chances:
+    """How often each row applies per use, rows of other tables included."""
+    counts: Chances = defaultdict(Fraction, dict.fromkeys(table.rows, Fraction(0)))
+    for roll, times in visits(ruleset, Roll.first(table, settings)).items():
+        for row, share in roll.applies.items():
+            counts[row] += times * share
+    return dict(counts)
+
+
+def final_totals(ruleset: RuleSet, table: Table, settings: Settings) -> dict[int, Fraction]:
+    """How often each total of this table stands as a result, per use."""
+    counts: dict[int, Fraction] = defaultdict(Fraction)
+    for roll, times in visits(ruleset, Roll.first(table, settings)).items():
+        if roll.table is table:
+            rows = [
+                (total, ways, table.row_for(total)) for total, ways in distribution(table.dice, roll.settings).items()
+            ]
+            standing = sum(ways for _, ways, row in rows if row and row not in roll.rerolled)
+            for total, ways, row in rows:
+                if row and row in roll.applies and not (row.then and not row.then.optional):
+                    counts[total] += times * ways / standing
+    return dict(counts)

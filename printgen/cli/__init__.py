@@ -1,0 +1,45 @@
+"""The command line. Commands import what they need when they run, so that `check` and `odds` start fast."""
+
+import io
+import signal
+import sys
+from typing import Any
+
+import click
+
+from printgen.cli import console, exchange, resolver
+from printgen.diagnostics import PrintgenError, UsageError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PrintgenError as error:
+            console.report(error.diagnostics)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except KeyboardInterrupt:
+            console.say("interrupted")
+            ctx.exit(130)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="printgen")
+def cli() -> None:
+    """Print roll tables as GM screens, booklets and verified card decks.
+
+    RULESET is a bundled name, a YAML file, or any file that `import` reads.
+    """
+
+
+for _module in (exchange, resolver):
+    for _command in _module.COMMANDS:
+        cli.add_command(_command)
+
+
+def main() -> None:
+    sys.set_int_max_str_digits(0)  # exact odds can be long
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="printgen")

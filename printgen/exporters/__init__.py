@@ -1,0 +1,1 @@
+"""Writes a rule set for other programs."""

@@ -1,0 +1,73 @@
+"""The gate for reading users' files, and for writing without harm to what is there."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from printgen import limits
+from printgen.diagnostics import Place, fault, misuse
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+def read_bytes(path: Path) -> bytes:
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES.most + 1)
+    except OSError as error:
+        raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
+    limits.FILE_BYTES.hold(len(data), place)
+    return data
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    place, data = Place(str(path)), read_bytes(path)
+    try:
+        text = data.decode(encoding) if encoding else _decode(data)
+    except LookupError as error:
+        raise misuse(f"there is no encoding `{encoding}`", "try utf-8, cp1252 or cp1251") from error
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
+        wanted = encoding or "UTF-8, UTF-16 or Windows-1252"
+        raise fault("not-text", f"this is not text in {wanted}", place, "save it as UTF-8, or give --encoding")
+    if not text.strip("\ufeff \t\r\n"):
+        raise fault("empty", "the file is empty", place)
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    return None if best is None else str(best)
+
+
+def inside(path: Path, folder: Path) -> bool:
+    """Whether `path`, with its links followed, lies in `folder`."""
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary path, which takes the place of `path` only if the block succeeds."""
+    if not path.name or (path.exists() and not path.is_file()):
+        raise fault("unwritable", "cannot write here: it is not a file", Place(str(path)), "give a file's name")
+    temporary = path.with_name(f".{path.name[:80]}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        temporary.touch()
+        try:
+            yield temporary
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise fault("unwritable", f"cannot write it: {error.strerror or error}", Place(str(path))) from error
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as temporary:
+        temporary.write_bytes(data)

@@ -1,0 +1,129 @@
+"""Reads single values of a rule set, noting each mistake and carrying on."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from printgen import files
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
+from printgen.dice import Dice, Sum, parse_dice
+from printgen.load import schema
+from printgen.model import Effect, Erratum, Healing, Parameter
+from printgen.ranges import Range, parse_range
+
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+_ICONS = Path(__file__).parent.parent / "templates" / "default" / "icons"
+
+
+class _Named(Protocol):
+    id: str
+
+    def at(self, key: str = "") -> Place | None: ...
+
+
+_N = TypeVar("_N", bound=_Named)
+_T = TypeVar("_T")
+
+
+@dataclass
+class Reading:
+    """The declarations so far, and the mistakes."""
+
+    path: Path
+    found: list[Diagnostic]
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+    healing: dict[str, Healing] = field(default_factory=dict)
+    tables: dict[str, schema.Table] = field(default_factory=dict)
+    rows: dict[str, schema.Row] = field(default_factory=dict)
+
+    def place(self, keys: schema.Keys, key: str = "") -> Place:
+        return keys.at(key) or Place(str(self.path))
+
+    def error(self, code: str, message: str, place: Place | None, hint: str) -> None:
+        self.found.append(Diagnostic(code, message, place or Place(str(self.path)), hint))
+
+    def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
+        named: dict[str, _N] = {}
+        for item in items:
+            if (first := named.setdefault(item.id, item)) is not item and item.id != "?":
+                where = f" on {place.brief}" if (place := first.at("id")) else ""
+                self.error("duplicate-id", f"the {kind}{where} is also called `{item.id}`", item.at("id"), "rename one")
+        return named
+
+    def known(self, names: Iterable[str], among: Mapping[str, _T], kind: str, place: Place | None) -> list[str]:
+        names = list(names)
+        for name in names:
+            if name not in among:
+                self.error("broken-reference", f"there is no {kind} `{excerpt(name)}`", place, suggest(name, among))
+        return [name for name in names if name in among]
+
+    def settings(self, values: Mapping[str, int], place: Place | None, bounded: bool = True) -> dict[str, int]:
+        names = self.known(values, self.parameters, "parameter", place)
+        for name in names:
+            if bounded and values[name] not in (allowed := self.parameters[name].allowed):
+                self.error("bad-setting", f"{name} cannot be {values[name]}", place, f"it takes {allowed}")
+        return {name: values[name] for name in names}
+
+    def range(self, text: str, place: Place | None, zero_based: bool = False) -> Range | None:
+        try:
+            return parse_range(text, zero_based)
+        except ValueError as error:
+            hint = "write a roll such as 7, 01-05, 96-00, 40+ or `2 or less`"
+            self.error("bad-range", f"cannot read the roll `{excerpt(text)}`: {error}", place, hint)
+            return None
+
+    def dice(self, text: str, place: Place | None) -> Dice | None:
+        try:
+            dice = parse_dice(text)
+        except ValueError as error:
+            hint = "write dice such as d20, 2d6 + 1, 4d6kh3 or d66"
+            self.error("bad-dice", f"cannot read the dice `{excerpt(text)}`: {error}", place, hint)
+            return None
+        if len(self.known(dice.parameters, self.parameters, "parameter", place)) < len(dice.parameters):
+            return None
+        counts = [pool.count for pool in dice.pools if isinstance(pool.count, str)] if isinstance(dice, Sum) else []
+        for name in counts:
+            if (reach := self.parameters[name].reachable).start < 1 or reach.hi is None:
+                self.error("bad-dice", f"`{name}` counts dice", place, "give it a `min` of 1 or more, and a `max`")
+                return None
+        try:
+            dice.hold_limits({name: int(self.parameters[name].reachable.end) for name in counts}, place)
+        except PrintgenError as error:
+            self.found += error.diagnostics
+            return None
+        return dice
+
+    def colour(self, text: str, place: Place | None) -> str:
+        if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
+            return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+        if text:
+            self.error("bad-colour", f"`{excerpt(text)}` is not a colour", place, 'write one such as "#5a1420"')
+        return ""
+
+    def icon(self, text: str, place: Place | None) -> str | Path:
+        if text.lower().endswith(_PICTURES):
+            return self.file(text, place) or ""
+        drawn = {path.stem: path for path in sorted(_ICONS.glob("*.svg"))} if text else {}
+        return text if text and self.known([text], drawn, "icon", place) else ""
+
+    def file(self, name: str, place: Place | None) -> Path | None:
+        if not name:
+            return None
+        folder = self.path.parent
+        try:
+            if not files.inside(folder / name, folder):
+                self.error("outside", f"`{name}` is outside the rule set's folder", place, "copy it into that folder")
+            elif not (folder / name).is_file():
+                self.error("missing-file", f"there is no file `{name}`", place, "give its path from the rule set")
+            else:
+                return (folder / name).resolve()
+        except (OSError, ValueError, RuntimeError):
+            self.error("missing-file", f"`{excerpt(name)}` cannot be a file's name", place, "give a plain path")
+        return None
+
+
+def erratum(keys: schema.Erratum) -> Erratum:
+    return Erratum(keys.text, keys.status, keys.title)

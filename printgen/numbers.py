@@ -1,0 +1,20 @@
+"""Exact fractions as figures for people. What is small but possible never prints as zero."""
+
+from fractions import Fraction
+from math import ceil
+
+
+def decimal(value: Fraction, places: int = 2) -> str:
+    text = f"{float(round(value, places)):.{places}f}"
+    return text.rstrip("0").removesuffix(".") if places else text
+
+
+def percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 10_000):
+        return "<0.01%"
+    return ">99.99%" if 0 < 1 - chance < Fraction(1, 10_000) else f"{decimal(chance * 100)}%"
+
+
+def points(error: Fraction) -> str:
+    """Percentage points, rounded up so that "at most" stays true."""
+    return decimal(Fraction(ceil(error * 10_000), 100))
