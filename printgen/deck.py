@@ -71,6 +71,19 @@ def choose_deck(ruleset: RuleSet, name: str | None, tables: Sequence[str]) -> De
     return DeckSpec("", "", tuple((table.id, {}) for table in ruleset.select(tables)), Place(ruleset.place.file))
 
 
+def decks_of(ruleset: RuleSet) -> list[Deck]:
+    """The declared decks or, if there are none, one for each table: exact if that is small enough."""
+    if ruleset.decks:
+        return [plan_deck(ruleset, spec) for spec in ruleset.decks]
+    decks = []
+    for table in ruleset.tables:
+        chances = settled(table, ruleset.settings())
+        exact = exact_size(chances)
+        size = exact if exact <= LARGEST_UNASKED else max(LARGEST_UNASKED, sum(map(bool, chances.values())))
+        decks.append(plan_deck(ruleset, DeckSpec(table.id, "", ((table.id, {}),), table.place), size=size))
+    return decks
+
+
 def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, size: int | None = None) -> Deck:
     chosen, bands = chosen or {}, []
     for name, own in spec.bands:
@@ -107,7 +120,7 @@ def apportion(table: Table, chances: Chances, size: int) -> dict[Row, int]:
     missing = size - sum(counts.values())
     step = 1 if missing > 0 else -1
     # Each card is added where the shortfall is greatest, or taken where that leaves the least.
-    queue = [(step * (counts[row] - quota), order, row) for order, (row, quota) in enumerate(quotas.items())]
+    queue = [(step * (counts[row] - quota), step * order, row) for order, (row, quota) in enumerate(quotas.items())]
     heapq.heapify(queue)
     while missing:
         excess, order, row = heapq.heappop(queue)

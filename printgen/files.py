@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from printgen import limits
 from printgen.diagnostics import Place, fault, misuse
@@ -41,7 +42,9 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 def _decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # The library's own ranking may put Windows-1252 above valid UTF-8, as it does for `1к100`.
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     return None if best is None else str(best)
 
 
@@ -71,3 +74,19 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_bytes(path: Path, data: bytes) -> None:
     with replacing(path) as temporary:
         temporary.write_bytes(data)
+
+
+@contextmanager
+def filling(folder: Path) -> Iterator[Path]:
+    """Yield a temporary folder, whose files move into `folder` only if the block succeeds."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".printgen-", dir=folder) as name:
+            yield Path(name)
+            written = sorted(Path(name).iterdir())
+            if blocked := [folder / path.name for path in written if (folder / path.name).is_dir()]:
+                raise fault("unwritable", "cannot write here: it is a folder", Place(str(blocked[0])))
+            for path in written:
+                path.replace(folder / path.name)
+    except OSError as error:
+        raise fault("unwritable", f"cannot write here: {error.strerror or error}", Place(str(folder))) from error

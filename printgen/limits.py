@@ -17,9 +17,17 @@ class Limit:
 
 FILE_BYTES = Limit(16_000_000, "bytes in a file")
 UNPACKED_BYTES = Limit(64_000_000, "bytes in an unpacked spreadsheet")
+FONT_BYTES = Limit(100_000_000, "bytes in a font")
 VALUES = Limit(400_000, "values in a file")
 CHARACTERS = Limit(16_000_000, "characters of text in a rule set")
 ROWS = Limit(25_000, "rows in a rule set")
+HEADINGS = 5_000  # the titles and headers that an imported file may hold beside its rows
+TABLES = Limit(2_000, "tables and lists in an imported file")
+LINES = Limit(100_000, "lines in an imported text")
+TAGS = Limit(800_000, "tags in a web page or a spreadsheet")
+PAGE_NESTING = Limit(500, "levels of nesting in a web page")
+COLUMNS = Limit(500, "columns in a table")
+SHEET_CELLS = Limit(1_000_000, "cells from a sheet's top left corner to its last value")
 CELL = Limit(10_000, "characters in one value")
 NESTING = Limit(40, "levels of nesting")
 DICE = Limit(100, "dice in a roll")

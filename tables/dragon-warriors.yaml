@@ -29,15 +29,15 @@ notes:
     text: Defence is **0** in any round spent recovering, rising to the knees or standing up.
 
 healing:
-  - {id: sprain, title: Sprain, time: 1d10 days}
-  - {id: tear, title: Muscle tear, time: 1d10 days}
-  - {id: puncture, title: Puncture, time: 1d6 days}
-  - {id: concussion, title: Concussion, time: 1d6 days}
-  - {id: dislocation, title: Dislocation, time: 1d12 weeks}
-  - {id: tendons, title: Cut tendons, time: 1d12 weeks}
-  - {id: fracture, title: Fracture, time: 1d3+3 weeks}
-  - {id: joint, title: Damaged joint, time: 1d10 weeks}
-  - {id: mangled, title: Mangled joint, time: never}
+  - {id: sprain, title: sprain, time: 1d10 days}
+  - {id: tear, title: muscle tear, time: 1d10 days}
+  - {id: puncture, title: puncture, time: 1d6 days}
+  - {id: concussion, title: concussion, time: 1d6 days}
+  - {id: dislocation, title: dislocation, time: 1d12 weeks}
+  - {id: tendons, title: cut tendons, time: 1d12 weeks}
+  - {id: fracture, title: fracture, time: 1d3+3 weeks}
+  - {id: joint, title: damaged joint, time: 1d10 weeks}
+  - {id: mangled, title: mangled joint, time: never}
 
 errata:
   - title: Either injury
@@ -305,12 +305,12 @@ tables:
         title: Disarmed
         text: >-
           Weapon or shield (attacker picks) flies 1d6 m; a spell being cast misfires.
-          With none of these: Helm off.
+          With none of these, the helm comes off.
         see: helm
       - roll: 81-87
         id: helm
         title: Helm off
-        text: "It flies 1d6 m. In plate or chain, AF -1. In other armour or none, or with no helm: Dazed."
+        text: "It flies 1d6 m. In plate or chain, AF -1. In other armour or none, or with no helm: dazed."
         see: dazed
       - roll: 88-93
         id: dazed

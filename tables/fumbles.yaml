@@ -71,7 +71,7 @@ tables:
         see: helm
         erratum:
           status: guess
-          text: The original spares lighter armour the helm's part of this result, which is read as the AC penalty alone.
+          text: The original spares lighter armour the helm’s part of this result, which is read as the AC penalty alone.
       - title: Weapon broken
         text: Draw or pick up another. Your foe may disengage.
       - title: Shield split
@@ -87,7 +87,7 @@ tables:
         text: A random hand loses its little finger. Melee and ranged attacks with that hand are at -1 for good.
         see: maimed
       - title: Weapon stuck
-        text: It lodges in your foe's armour or shield. Freeing it takes a DC 13 Str check.
+        text: It lodges in your foe’s armour or shield. Freeing it takes a DC 13 Str check.
         erratum: {status: certain, text: The original has SC 13 for DC 13.}
       - title: Leg gashed
         text: No Dex bonus to AC.
@@ -143,7 +143,7 @@ tables:
     icon: arrow
     erratum:
       status: likely
-      text: The original's headings are lost. Its last six results all concern missiles, so they form a table of their own.
+      text: The original’s headings are lost. Its last six results all concern missiles, so they form a table of their own.
     rows:
       - title: Foot slips
         text: No shot this round.
@@ -178,8 +178,8 @@ errata:
   - title: Odds and numbering
     status: certain
     text: >-
-      The original's dice, ranges and headings are lost, as is its rule for when a fumble happens. The equal odds, the
-      numbers and the titles are this edition's.
+      The original’s dice, ranges and headings are lost, as is its rule for when a fumble happens. The equal odds, the
+      numbers and the titles are this edition’s.
   - title: Shields
     status: guess
     text: >-
@@ -192,7 +192,7 @@ errata:
     status: guess
     text: >-
       The original never defines disengaging, nor says what action it takes to free a stuck weapon, replace a broken
-      one or unpack ammunition. Use your game's rules.
+      one or unpack ammunition. Use your game’s rules.
 
 decks:
   - {id: melee, title: Melee fumble, bands: melee, colour: "#4a2c14", icon: broken-sword}

@@ -17,7 +17,7 @@ effects:
   - {id: prone, label: prone, title: Prone, text: Knocked down.}
   - {id: down, label: "down {}", title: Down, text: Rounds on the ground.}
   - {id: out, label: "out {}", title: Out, text: Rounds out of action.}
-  - {id: penalty, label: "at {}", title: Penalty, text: Penalty to the foe's actions.}
+  - {id: penalty, label: "at {}", title: Penalty, text: Penalty to the foe’s actions.}
   - {id: bonus, label: "you {}", title: Bonus, text: Bonus to your next attack.}
   - {id: roll-bonus, label: "your roll {}", title: Roll bonus, text: Bonus to your next roll.}
   - {id: dies, label: "dies in {}", title: Dies, text: Rounds until death.}
@@ -48,29 +48,29 @@ procedure:
       - [Internal injury, "Rammed, slammed, long falls"]
   - title: Location
     text: >-
-      Slashing, Brawling and Vehicular need none. Otherwise use your game's hit location, which takes the extra
+      Slashing, Brawling and Vehicular need none. Otherwise use your game’s hit location, which takes the extra
       hits. For a limb roll d10: 1-5 upper, 6-10 lower.
   - title: Roll
     text: Roll d100 + modifier; over 140 counts as 140. With explosives, ignore jams and spent ammo.
   - title: Convert
     text: >-
-      4 hits are 1 wound box. Quarter a result's bonuses and penalties, dropping fractions (+25 is +6), for Prime or
+      4 hits are 1 wound box. Quarter a result’s bonuses and penalties, dropping fractions (+25 is +6), for Prime or
       CUF rolls. A round here is one turn: 3 make a game round of 9 seconds.
 
 lookups:
   - title: Terms from other games
-    text: The tables use these terms without defining them. Your own game's rules decide.
+    text: The tables use these terms without defining them. Your own game’s rules decide.
     print: booklet
     columns: [Term, Use here]
     rows:
       - ["D:HT", The game that the conversions are for.]
-      - ["Stat, Skill", "The attacker's scores, added to the d100."]
-      - ["Prime, CUF", That game's rolls. Converted bonuses and penalties change their totals.]
-      - [Wound box, One damage box on that game's Wound Table.]
+      - ["Stat, Skill", "The attacker’s scores, added to the d100."]
+      - ["Prime, CUF", That game’s rolls. Converted bonuses and penalties change their totals.]
+      - [Wound box, One damage box on that game’s Wound Table.]
       - ["Stun, must parry, down", States that last the given number of rounds.]
       - [Out, Out of action; perhaps unconscious.]
       - [Activity, What the foe can do. A penalty to it prints as "at -10" or the like.]
-      - [Appearance, The foe's score for looks.]
+      - [Appearance, The foe’s score for looks.]
       - [Sheer Folly, "The difficulty of a manoeuvre roll, also called Nearly Impossible."]
       - [Shield malfunction, A random fault. No table of faults is given.]
       - [Vehicle hits, Damage to a vehicle. No separate scale is given.]
@@ -104,7 +104,7 @@ errata:
   - title: Hit location
     status: likely
     text: >-
-      The original gives no roll for head, torso, arm or leg, so use your game's. It splits a limb 1-5 and 6-10
+      The original gives no roll for head, torso, arm or leg, so use your game’s. It splits a limb 1-5 and 6-10
       without naming a die; d10 is assumed.
   - title: Scaling
     status: guess
@@ -115,7 +115,7 @@ errata:
     status: guess
     text: >-
       No rule covers bleeding or hits that do not fill a wound box. The tables print unconverted figures, and the
-      remainder is the game master's call.
+      remainder is the game master’s call.
   - title: Guns and explosives
     status: likely
     text: >-

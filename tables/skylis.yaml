@@ -6,9 +6,9 @@ look: {colour: "#1f3557", icon: d20}
 
 procedure:
   - title: Opt in
-    text: On a critical hit, the attacker picks these tables or the standard rule (Player's Handbook, page 123).
+    text: On a critical hit, the attacker picks these tables or the standard rule (Player’s Handbook, page 123).
   - title: Roll
-    text: Roll 1d20 on Critical hit. The result replaces the weapon's multiplier. Only a 20 leads to Severe.
+    text: Roll 1d20 on Critical hit. The result replaces the weapon’s multiplier. Only a 20 leads to Severe.
   - title: Choose
     text: The attacker makes any choice, unless the result says otherwise.
 
@@ -117,7 +117,7 @@ tables:
     rows:
       - roll: 1
         title: Wild swing
-        text: Double damage, but the attacker fumbles at once, by your game's fumble rules.
+        text: Double damage, but the attacker fumbles at once, by your game’s fumble rules.
       - roll: 2-6
         title: Savage hit
         text: Triple damage.
@@ -130,14 +130,14 @@ tables:
           text: The original has no rule for combining results. Here all of them apply, and multipliers add as usual.
       - roll: 8
         title: Forced fumble
-        text: Triple damage, and the target fumbles at once, by your game's fumble rules.
+        text: Triple damage, and the target fumbles at once, by your game’s fumble rules.
       - roll: 9
         title: Armour rent
         text: "Triple damage. Worn or natural armour is torn open: AC -3."
       - roll: 10
         title: Armour destroyed
         text: Triple damage. Worn or natural armour is ruined, and its bonus to AC becomes +0.
-        erratum: {status: likely, text: "The lost AC bonus is read as the armour's alone, not every bonus to AC."}
+        erratum: {status: likely, text: "The lost AC bonus is read as the armour’s alone, not every bonus to AC."}
       - roll: 11
         title: Joint wrecked
         text: "Triple damage. 1 joint (the GM picks) is useless in combat: 2d4 Dex damage, half land speed."
@@ -225,7 +225,7 @@ errata:
   - title: Multipliers and Severe
     status: likely
     text: >-
-      The original does not mention a weapon's own multiplier, or say which table to start on. Here a result replaces
+      The original does not mention a weapon’s own multiplier, or say which table to start on. Here a result replaces
       the multiplier, and Severe is reached only from a 20.
   - title: Who chooses
     status: likely
@@ -242,7 +242,7 @@ errata:
     status: guess
     text: >-
       Severe 1 and 8 call for a fumble, and Severe 15 and 18 for a body part to be restored. The original defines
-      neither, so use your game's rules.
+      neither, so use your game’s rules.
 
 decks:
   - {id: critical, title: Critical hit, bands: critical, colour: "#1f3557", icon: d20}

@@ -21,7 +21,7 @@ effects:
   - id: extra
     title: Extra
     label: extra damage {}
-    text: Added to the blow's damage.
+    text: Added to the blow’s damage.
   - id: bleed
     title: Bleed
     label: bleed {}
@@ -34,7 +34,7 @@ effects:
   - id: penalty
     title: Penalty
     label: penalty {}
-    text: To the victim's rolls, until the fight ends and for at least 5 minutes. Only the worst counts. ! means out of the fight.
+    text: To the victim’s rolls, until the fight ends and for at least 5 minutes. Only the worst counts. ! means out of the fight.
 
 notes:
   - title: Stunned
@@ -76,7 +76,7 @@ tables:
       status: guess
       text: >-
         The original never explains its Extra and Ignore Armour columns, or what its penalty applies to. They are
-        read as extra damage, a blow that ignores armour, and a penalty to the victim's rolls. The values are unchanged.
+        read as extra damage, a blow that ignores armour, and a penalty to the victim’s rolls. The values are unchanged.
     rows:
       - roll: 1
         title: Second chance
@@ -122,7 +122,7 @@ tables:
         effects: {extra: 2, penalty: -2}
         text: >-
           No attack next round. Broken rib²: CON -2 and STR -1 for 1d4 days. Drops weapon or shield, and rolls on
-          your game's fumble table.
+          your game’s fumble table.
         see: rib
         erratum:
           status: guess
@@ -221,11 +221,11 @@ errata:
   - title: Statistics
     status: certain
     text: >-
-      Four of the original's figures are wrong, so all are computed afresh. Four dice reach 15+ in 23.15% of rolls,
+      Four of the original’s figures are wrong, so all are computed afresh. Four dice reach 15+ in 23.15% of rolls,
       not 24%, and 18 once in 61.7, not 54. Five dice reach 18 once in 28.2, not 29. Six dice average 14.27, not 14.2.
   - title: Re-rolls in the statistics
     status: certain
-    text: The original's figures count only the first roll. With re-rolls, even one or two dice can reach 18.
+    text: The original’s figures count only the first roll. With re-rolls, even one or two dice can reach 18.
   - title: Sizes
     status: likely
     text: >-

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from printgen.cli import console, exchange, resolver
+from printgen.cli import building, console, exchange, printing, resolver, verifying
 from printgen.diagnostics import PrintgenError, UsageError
 
 
@@ -32,7 +32,7 @@ def cli() -> None:
     """
 
 
-for _module in (exchange, resolver):
+for _module in (building, exchange, printing, resolver, verifying):
     for _command in _module.COMMANDS:
         cli.add_command(_command)
 

@@ -1,7 +1,8 @@
 """Data goes to stdout; messages and progress go to stderr."""
 
 import re
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 
 import click
 
@@ -26,6 +27,19 @@ def show(text: str = "") -> None:
 
 def say(text: str) -> None:
     click.echo(_visible(text), err=True)
+
+
+def progress() -> Callable[[str], None]:
+    """Says what is under way, once a second at most, so that quick work says nothing."""
+    last = time.monotonic()
+
+    def tell(message: str) -> None:
+        nonlocal last
+        if time.monotonic() - last >= 1:
+            last = time.monotonic()
+            say(f"  {message} ...")
+
+    return tell
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:

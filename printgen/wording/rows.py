@@ -19,7 +19,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Line:
-    """`kind` is effects, text, choose, subroll, then, heals, see, draw or marks."""
+    """`kind` is effects, text, choose, subroll, then, heals, see, seen, draw or marks."""
 
     kind: str
     items: tuple[Item, ...]
@@ -35,14 +35,12 @@ class Line:
 def row_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect] = ()) -> list[Line]:
     """All that prints after a row's title, less the effects that have columns of their own."""
     lines = list(_own_lines(ruleset, table, row, without))
-    if row.see:
-        names = (
-            f"{range_text(ruleset, home, seen.range)} {seen.title}".strip()
-            if home is table
-            else f"{home.title} {range_text(ruleset, home, seen.range)}"
-            for home, seen in ruleset.seen_from(row)
+    if seen := ruleset.seen_from(row):
+        items = (
+            Item(f"{home.title * (home is not table)} {range_text(ruleset, home, other.range)}".strip(), other.title)
+            for home, other in seen
         )
-        lines.append(_line("see", ", ".join(names) + ".", label(ruleset, "see")))
+        lines.append(Line("see", tuple(items), label(ruleset, "see")))
     return lines
 
 
@@ -54,7 +52,7 @@ def card_lines(ruleset: RuleSet, table: Table, row: Row) -> list[Line]:
             if seen not in rows:
                 rows.append(seen)
                 name = seen.title or range_text(ruleset, home, seen.range)
-                lines.append(_line("see", " ".join(map(str, _own_lines(ruleset, home, seen))), f"{name}:"))
+                lines.append(_line("seen", " ".join(map(str, _own_lines(ruleset, home, seen))), f"{name}:"))
     if (then := row.then) and (then.set or then.add):
         lines.append(_line("draw", label(ruleset, "then_dice")))
     elif then and then.table == table.id:
@@ -81,6 +79,10 @@ def healing_text(healing: Healing) -> str:
     return healing.time or healing.text or healing.title
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _line(kind: str, text: str, lead: str = "") -> Line:
     return Line(kind, (Item("", text),), lead)
 
@@ -105,10 +107,9 @@ def _own_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effec
     if len(row.heals) == 1:
         yield _line("heals", healing_text(row.heals[0]), label(ruleset, "heals"))
     elif row.heals:
-        count = len(row.heals)
-        shares = "50/50" if count == 2 else "/".join(["1"] * count).replace("/", ":")
-        times = f" {either} ".join(f"{healing.title} {healing_text(healing)}" for healing in row.heals)
-        yield _line("heals", f"{times} {label(ruleset, 'even_split', shares=shares)}", label(ruleset, "heals"))
+        times = f" {either} ".join(f"{healing_text(healing)} ({healing.title})" for healing in row.heals)
+        split = label(ruleset, "even_split" if len(row.heals) == 2 else "even_odds")
+        yield _line("heals", f"{times}, {split}", label(ruleset, "heals"))
 
 
 def _then_text(ruleset: RuleSet, table: Table, then: Then) -> str:

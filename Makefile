@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: all test bench setup pins
+
+all: setup
+	$(BIN)/printgen build --paper letter --paper a4
+
+test: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+bench: setup
+	$(BIN)/pip install --quiet --constraint requirements.txt --no-build-isolation --editable '.[bench]'
+	$(BIN)/python tests/bench/run.py
+
+setup: .venv/ready
+	@sh .ci/libraries $(BIN)/python
+	@$(BIN)/python -m compileall -q printgen
+
+.venv/ready: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint requirements.txt hatchling editables
+	$(BIN)/pip install --quiet --constraint requirements.txt --no-build-isolation --editable '.[dev]'
+	touch $@
+
+# Pin the newest versions that pyproject.toml allows.
+pins:
+	$(PYTHON) -m venv --clear .venv/pins
+	.venv/pins/bin/pip install --quiet '.[dev,bench]'
+	.venv/pins/bin/pip freeze --exclude printgen > requirements.txt
+	rm -r .venv/pins

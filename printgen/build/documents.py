@@ -1,0 +1,166 @@
+"""Makes one deck, screen, booklet or calibration sheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen import files
+from printgen.artwork import Pages
+from printgen.deck import Deck
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, fault
+from printgen.emphasis import plain
+from printgen.geometry import MM, Size, size_of
+from printgen.impose import binding, marks
+from printgen.impose.assembly import Assembly
+from printgen.impose.calibration import calibration_sheet
+from printgen.impose.decks import impose_deck
+from printgen.impose.grid import plan_grid
+from printgen.impose.layouts import card_grid
+from printgen.labels import label
+from printgen.model import RuleSet, Table
+from printgen.render.booklet import render_booklet
+from printgen.render.cards import render_cards
+from printgen.render.press import Press
+from printgen.render.screen import render_screen
+from printgen.settings import FLIPS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style, between, one_of
+from printgen.verify.decks import Verdict, verify_deck
+from printgen.verify.documents import verify_document
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Made:
+    """A file that was written and verified. Only a deck has a `verdict`."""
+
+    path: Path
+    pages: int
+    smallest_type: float
+    warnings: tuple[Diagnostic, ...]
+    verdict: Verdict | None = None
+
+
+def silent(message: str) -> None:
+    """The progress of those who want none."""
+
+
+def write_deck(
+    ruleset: RuleSet,
+    deck: Deck,
+    path: Path,
+    *,
+    card: str = "poker",
+    sheets: Sheets,
+    style: Style,
+    progress: Progress = silent,
+) -> Made:
+    size = size_of("card", card)
+    grid = card_grid(sheets, size)
+    if strangers := set(sheets.only) - set(deck.numbers):
+        hint = f"its cards run from {deck.numbers[0]} to {deck.numbers[-1]}"
+        raise fault("no-such-card", f"this deck has no card {min(strangers)}", Place(ruleset.place.file), hint)
+    advice = {"duplex": label(ruleset, f"flip_{sheets.flip}"), "fold": label(ruleset, "sheet_fold")}.get(
+        sheets.layout, ""
+    )
+    strip = marks.caption_spot(grid)
+    captions = [f"{label(ruleset, 'sheet_front')} {advice}", label(ruleset, "sheet_back")] if strip else []
+    claim = {
+        "bands": [
+            (band.table.id, {name: band.settings[name] for name in band.table.dice.parameters}) for band in deck.bands
+        ],
+        "size": deck.size,
+        "numbered_by_roll": deck.rolls is not None,
+    }
+    with files.replacing(path) as temporary:
+        progress(f"laying out {deck.size:,} cards")
+        press = Press(ruleset, style, progress)
+        art = render_cards(press, deck, size, captions, strip[1].width - marks.SHEET_NUMBER_WIDTH if strip else 0)
+        assembly = impose_deck(art, sheets, grid, claim)
+        flip = sheets.flip if sheets.layout == "duplex" else None
+        assembly.save(temporary, _title(ruleset, deck.spec.title, style), ruleset.language, flip)
+        progress("verifying")
+        verdict = verify_deck(ruleset, temporary, str(path))
+        if not verdict.ok:
+            raise PrintgenError(
+                *verdict.diagnostics, Diagnostic("unverified", "the deck failed its check, so it was not written")
+            )
+    return Made(path, len(assembly.pdf.pages), art.smallest_type, tuple(press.warnings), verdict)
+
+
+def write_screen(
+    ruleset: RuleSet,
+    path: Path,
+    *,
+    tables: Sequence[str] = (),
+    panels: int | None = None,
+    paper: str = "letter",
+    orientation: str = "landscape",
+    insert: str | None = None,
+    style: Style,
+    progress: Progress = silent,
+) -> Made:
+    one_of("the orientation", orientation, ORIENTATIONS)
+    between("the number of panels", 1 if panels is None else panels, 1, 10_000)
+    chosen = ruleset.select(tables)
+    panel = Size(*sorted(size_of("paper", insert or paper), reverse=orientation == "landscape"))
+    grid = plan_grid(size_of("paper", paper), panel, PRINTER_MARGIN * MM, 0, "an insert") if insert else None
+    with files.replacing(path) as temporary:
+        press = Press(ruleset, style, progress)
+        pages = render_screen(press, chosen, panel, panels)
+        assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
+        assembly.save(temporary, _title(ruleset, ruleset.subtitle, style), ruleset.language)
+        _read_back(ruleset, chosen, "screen", temporary)
+    return _made(path, assembly, pages, press)
+
+
+def write_booklets(
+    ruleset: RuleSet,
+    folded: Mapping[Path, bool],
+    *,
+    tables: Sequence[str] = (),
+    paper: str = "letter",
+    flip: str = "short",
+    thickness: float = 0.1,
+    style: Style,
+    progress: Progress = silent,
+) -> list[Made]:
+    """The booklet is laid out once, and written to each path either folded or in reading order."""
+    one_of("the flip edge", flip, FLIPS)
+    between("the paper's thickness", thickness, 0, 0.5)
+    chosen, sheet = ruleset.select(tables), Size(*sorted(size_of("paper", paper), reverse=True))
+    advice = f"{label(ruleset, f'flip_{flip}')} {label(ruleset, 'booklet_fold')}"
+    made = []
+    with ExitStack() as stack:
+        temporaries = {path: stack.enter_context(files.replacing(path)) for path in folded}
+        press = Press(ruleset, style, progress)
+        pages, advising = render_booklet(press, chosen, Size(sheet.width / 2, sheet.height), advice)
+        for path, fold in folded.items():
+            if fold:
+                assembly = binding.saddle_stitched([*pages.pieces[:-1], advising], sheet, flip, thickness * MM)
+            else:
+                assembly = binding.in_reading_order(pages)
+            title = _title(ruleset, ruleset.subtitle, style)
+            assembly.save(temporaries[path], title, ruleset.language, flip if fold else None)
+            _read_back(ruleset, chosen, "booklet", temporaries[path])
+            made.append(_made(path, assembly, pages, press))
+    return made
+
+
+def write_calibration(path: Path, sheets: Sheets) -> None:
+    with files.replacing(path) as temporary:
+        sheet = calibration_sheet(size_of("paper", sheets.paper), sheets.flip, sheets.offset)
+        sheet.save(temporary, "Printer calibration", "en", sheets.flip)
+
+
+def _title(ruleset: RuleSet, part: str, style: Style) -> str:
+    return plain(": ".join(filter(None, [ruleset.title, part]))) + f" ({style.stamp})" * bool(style.stamp)
+
+
+def _read_back(ruleset: RuleSet, tables: Sequence[Table], document: str, path: Path) -> None:
+    if faults := verify_document(ruleset, tables, document, path):
+        raise PrintgenError(*faults)
+
+
+def _made(path: Path, assembly: Assembly, pages: Pages, press: Press) -> Made:
+    return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(press.warnings))

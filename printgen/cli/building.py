@@ -1,0 +1,46 @@
+"""`build`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from printgen import source
+from printgen.cli import console, options, print_options
+from printgen.cli.printing import announce
+from printgen.model import RuleSet
+from printgen.settings import Style
+
+
+@click.command()
+@click.argument("names", metavar="[RULESET]...", nargs=-1)
+@click.option("-o", "--output", type=options.FILE, default="output", show_default=True, metavar="DIR")
+@click.option(
+    "--paper",
+    "papers",
+    multiple=True,
+    default=["letter"],
+    show_default=True,
+    metavar="P",
+    help="Repeat it for more than one.",
+)
+@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use. Default: one for each core.")
+@print_options.style
+@options.opener
+def build(
+    names: tuple[str, ...],
+    output: Path,
+    papers: tuple[str, ...],
+    jobs: int | None,
+    style: Style,
+    open_ruleset: Callable[[str], RuleSet],
+) -> None:
+    """Print every document of the rule sets, verified. Default: all the bundled ones."""
+    from printgen.build.publish import publish
+
+    rulesets = [options.announced(open_ruleset(name)) for name in dict.fromkeys(names or source.bundled())]
+    for made in publish(rulesets, output, papers, style, jobs, console.say):
+        announce(made)
+
+
+COMMANDS = (build,)

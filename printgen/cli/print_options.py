@@ -1,0 +1,115 @@
+"""Options of the commands that make pages."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+import click
+
+from printgen import limits
+from printgen.cli import options
+from printgen.cli.options import Command
+from printgen.deck import choose_deck, plan_deck
+from printgen.model import RuleSet
+from printgen.settings import FLIPS, Style
+
+
+def choice(names: Sequence[str]) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+def _offset(context: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, text.replace("−", "-").split(","))
+    except ValueError:
+        raise click.BadParameter("write two numbers of millimetres, such as 1.5,-0.5") from None
+    return right, down
+
+
+def card_numbers(context: click.Context, option: click.Parameter, text: str) -> list[int]:
+    numbers: list[int] = []
+    for part in text.replace(",", " ").split():
+        match = re.fullmatch(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?", part)
+        span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+        if not 0 < len(span) <= limits.CARDS.most:
+            raise click.BadParameter("write card numbers such as 7,91-94")
+        numbers += span
+    return numbers
+
+
+output = click.option("-o", "--output", type=options.FILE, required=True, metavar="FILE", help="The PDF to write.")
+paper = click.option(
+    "--paper",
+    default="letter",
+    show_default=True,
+    metavar="P",
+    help="letter, a4, a5, half-letter, 4x6, or a size such as 11x17in.",
+)
+offset = click.option(
+    "--offset",
+    default="0,0",
+    metavar="X,Y",
+    callback=_offset,
+    help="Move the backs right and down, in mm. See `calibrate`.",
+)
+
+
+def flip(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--flip",
+        type=choice(FLIPS),
+        default=default,
+        show_default=True,
+        help="The edge on which the printer turns the sheet.",
+    )
+
+
+def style(command: Command) -> Command:
+    """The command gets one `style`."""
+
+    @click.option("--theme", default="default", metavar="NAME|DIR", help="default, low-ink, or a folder of your own.")
+    @click.option(
+        "--font",
+        "fonts",
+        multiple=True,
+        type=options.FILE,
+        metavar="FILE",
+        help="A font for characters that the others lack.",
+    )
+    @click.option("--stamp", default="", metavar="TEXT", help="A version to print on the documents.")
+    @wraps(command)
+    def run(theme: str, fonts: Sequence[str], stamp: str, **rest: Any) -> None:
+        command(style=Style(theme=theme, fonts=fonts, stamp=stamp), **rest)
+
+    return run
+
+
+def deck(command: Command) -> Command:
+    """The command gets the planned `deck`, and its `card`."""
+
+    @click.option("--deck", "declared", metavar="ID", help="A declared deck. Default: the first.")
+    @options.tables
+    @options.settings
+    @options.size
+    @click.option(
+        "--card",
+        default="poker",
+        show_default=True,
+        metavar="C",
+        help="poker, euro, bridge, tarot, mini, or a size such as 63x88mm.",
+    )
+    @wraps(command)
+    def run(
+        ruleset: RuleSet,
+        declared: str | None,
+        tables: Sequence[str],
+        settings: dict[str, int],
+        size: int | None,
+        **rest: Any,
+    ) -> None:
+        command(
+            ruleset=ruleset, deck=plan_deck(ruleset, choose_deck(ruleset, declared, tables), settings, size), **rest
+        )
+
+    return run

@@ -1,0 +1,138 @@
+"""`deck`, `screen`, `booklet`, `calibrate` and `images`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printgen.cli import console, options
+from printgen.cli import print_options as printing
+from printgen.cli.odds_text import accuracy_text
+from printgen.deck import Deck
+from printgen.model import RuleSet
+from printgen.settings import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
+
+if TYPE_CHECKING:
+    from printgen.build.documents import Made
+
+
+@click.command()
+@options.ruleset
+@printing.output
+@printing.deck
+@click.option("--layout", type=printing.choice(LAYOUTS), default="duplex", show_default=True)
+@printing.paper
+@click.option(
+    "--margin",
+    type=float,
+    default=PRINTER_MARGIN,
+    show_default=True,
+    metavar="MM",
+    help="What the printer leaves blank.",
+)
+@click.option(
+    "--bleed", type=float, default=0.0, metavar="MM", help="Art beyond the cut on sheets, up to 3.175. Default: none."
+)
+@printing.flip("long")
+@printing.offset
+@click.option(
+    "--only",
+    metavar="NUMBERS",
+    default="",
+    callback=printing.card_numbers,
+    help="Reprint just these cards, such as 7,91-94.",
+)
+@printing.style
+def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **sheets: Any) -> None:
+    """Print a deck, and verify it against the tables."""
+    from printgen.build.documents import write_deck
+
+    announce(
+        write_deck(ruleset, deck, output, card=card, sheets=Sheets(**sheets), style=style, progress=console.progress())
+    )
+
+
+@click.command()
+@options.ruleset
+@printing.output
+@options.tables
+@click.option(
+    "--panels", type=click.IntRange(min=1), metavar="N", help="Fill this many panels with the largest type that fits."
+)
+@printing.paper
+@click.option("--orientation", type=printing.choice(ORIENTATIONS), default="landscape", show_default=True)
+@click.option(
+    "--insert", metavar="SIZE", help="Put panels of this size, such as a5 or 4x6, on the paper with cut marks."
+)
+@printing.style
+def screen(ruleset: RuleSet, output: Path, **choices: Any) -> None:
+    """Print the panels of a GM screen."""
+    from printgen.build.documents import write_screen
+
+    announce(write_screen(ruleset, output, progress=console.progress(), **choices))
+
+
+@click.command()
+@options.ruleset
+@printing.output
+@options.tables
+@printing.paper
+@click.option("--fold", is_flag=True, help="Put two pages on each side, in the order for folding and stapling.")
+@printing.flip("short")
+@click.option(
+    "--thickness",
+    type=float,
+    default=0.1,
+    show_default=True,
+    metavar="MM",
+    help="Of the paper, to allow for creep when folded.",
+)
+@printing.style
+def booklet(ruleset: RuleSet, output: Path, fold: bool, **choices: Any) -> None:
+    """Print a booklet whose pages are half the paper's size."""
+    from printgen.build.documents import write_booklets
+
+    announce(write_booklets(ruleset, {output: fold}, progress=console.progress(), **choices)[0])
+    if fold:
+        console.say(f"  Print both sides at actual size, flipping on the {choices['flip']} edge.")
+
+
+@click.command()
+@click.option("-o", "--output", type=options.FILE, default="calibration.pdf", show_default=True, metavar="FILE")
+@click.option("--paper", type=printing.choice(("letter", "a4")), default="letter", show_default=True)
+@printing.flip("long")
+@printing.offset
+def calibrate(output: Path, **sheets: Any) -> None:
+    """Print a sheet that measures a printer's scale and the offset of its backs."""
+    from printgen.build.documents import write_calibration
+
+    write_calibration(output, Sheets(**sheets))
+    console.say(f"{output}: print both sides, and follow the steps on it")
+
+
+@click.command()
+@options.ruleset
+@click.option("-o", "--output", type=options.FILE, required=True, metavar="DIR", help="The folder to write to.")
+@printing.deck
+@click.option("--tts", is_flag=True, help="Write Tabletop Simulator sheets and their saved object instead.")
+@click.option("--url", metavar="URL", help="Where the sheets will be hosted. Default: the folder on this computer.")
+@printing.style
+def images(ruleset: RuleSet, output: Path, deck: Deck, **choices: Any) -> None:
+    """Write each card as a 300 dpi picture with bleed."""
+    from printgen.build.images import write_images
+
+    announce(write_images(ruleset, deck, output, progress=console.progress(), **choices), "picture")
+
+
+def announce(made: "Made", unit: str = "page") -> None:
+    console.report(made.warnings)
+    verdict = made.verdict
+    cards = f"{console.count(verdict.cards, 'card')} on " if verdict else ""
+    console.say(f"{made.path}: {cards}{console.count(made.pages, unit)}, type from {made.smallest_type:g} pt, verified")
+    if verdict and any(band.largest_error for band in verdict.bands):
+        for band in verdict.bands:
+            accuracy = accuracy_text(verdict.size, band.largest_error, band.death_by_dice, band.death_by_cards)
+            console.say(f"  {band.title}: {accuracy}")
+
+
+COMMANDS = (deck, screen, booklet, calibrate, images)

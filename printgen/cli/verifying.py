@@ -1,0 +1,65 @@
+"""`verify`."""
+
+from pathlib import Path
+
+import click
+
+from printgen.cli import console, options
+from printgen.cli.odds_text import accuracy_text
+from printgen.diagnostics import PrintgenError, excerpt
+from printgen.jsonable import to_json
+from printgen.model import RuleSet
+from printgen.ranges import Range
+from printgen.wording.tables import range_text, settings_text
+
+
+@click.command()
+@options.ruleset
+@click.argument("file", type=options.FILE)
+@options.as_json
+def verify(ruleset: RuleSet, file: Path, as_json: bool) -> None:
+    """Count the cards of a finished deck PDF against the tables."""
+    from printgen.verify.decks import Verdict, verify_deck
+
+    try:
+        verdict = verify_deck(ruleset, file)
+    except PrintgenError as error:
+        if as_json:
+            console.write(to_json(Verdict(False, 0, 0, False, (), error.diagnostics)))
+        raise
+    if as_json:
+        console.write(to_json(verdict))
+    for band in () if as_json else verdict.bands:
+        table = ruleset.table(band.table)
+        lines = [["roll", "result", "found", "expected", "difference"]]
+        for row in band.rows:
+            span = range_text(ruleset, table, Range(row.lo, row.hi))
+            lines.append(
+                [
+                    span,
+                    excerpt(row.title, 28),
+                    str(row.found),
+                    str(row.expected),
+                    f"{row.difference:+}" if row.difference else "0",
+                ]
+            )
+        console.show(
+            ", ".join(
+                filter(
+                    None, [table.title, settings_text(ruleset, table, band.settings), "odds assumed" * table.assumed]
+                )
+            )
+        )
+        console.show(console.columns(lines, "<<>>>"))
+        size = verdict.size if verdict.reprint else verdict.cards
+        console.show(
+            f"  {accuracy_text(size, band.largest_error, band.death_by_dice, band.death_by_cards)}\n" * verdict.ok
+        )
+    console.report(verdict.diagnostics)
+    cards = console.count(verdict.cards, "card") + f", reprinted from a deck of {verdict.size}" * verdict.reprint
+    console.say(f"{file}: {cards}; {'matches' if verdict.ok else 'does NOT match'} the tables")
+    if not verdict.ok:
+        raise SystemExit(1)
+
+
+COMMANDS = (verify,)

@@ -1,0 +1,1 @@
+"""Puts finished pages on paper: grids, backs, folds and marks."""

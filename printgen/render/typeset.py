@@ -1,0 +1,51 @@
+"""A user's text as HTML: escaped, with true minuses, and its figures bold and tied to their words."""
+
+import re
+import unicodedata
+
+from markupsafe import Markup, escape
+
+from printgen.emphasis import runs
+
+_TIE = "\u00a0"
+_DICE = r"[0-9]*[dD][0-9]+(?:[-+−][0-9]*[dD]?[0-9]+)*"
+_FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[0-9]+)?%?|[0-9]+(?:\.[0-9]+)?%)(?![\w%])")
+_ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
+_UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")
+_SIGNED = re.compile(r"(?<=[^\W\d]) (?=[-+−][0-9])")
+_LONG_WORD = re.compile(r"[^ \n]{32}(?=[^ \n])")
+_SPAN = re.compile(r"[0-9]+-[0-9]+")
+_TAGS = {"": "{}", "bold": "<b>{}</b>", "italic": "<i>{}</i>", "bold italic": "<b><i>{}</i></b>"}
+
+
+def words(text: str) -> Markup:
+    """For titles and labels, which are bold or small already."""
+    return _set(text, _FIGURE, "{}")
+
+
+def prose(text: str) -> Markup:
+    return _set(text, _FIGURE, "<b>{}</b>")
+
+
+def cell(text: str) -> Markup:
+    """In a grid, `1-5` alone is a range."""
+    return words(text.replace("-", "–") if _SPAN.fullmatch(text) else text)
+
+
+def figure(text: str) -> Markup:
+    """A short effect such as `stun 2`, which never breaks across lines."""
+    return _set(text.replace(" ", _TIE) if len(text) <= 20 else text, _ANY_NUMBER, "<b>{}</b>")
+
+
+def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
+    html = []
+    for style, run in runs(unicodedata.normalize("NFC", text).strip()):
+        # Pango is very slow to break a long word unless it is offered places.
+        run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
+        parts = [
+            marked.format(escape(part.replace("-", "−"))) if number % 2 else escape(part)
+            for number, part in enumerate(figures.split(run))
+        ]
+        html.append(_TAGS[style].format("".join(parts)))
+    # Pango breaks a line far too early if a stretch of text ends in a tie that overflows.
+    return Markup("".join(html).replace("\n", "<br>").replace(f"{_TIE}<b>", f"<b>{_TIE}"))

@@ -1,0 +1,28 @@
+"""Reads each distinct page of a deck once."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2
+
+from printgen.verify.claim import Claim, PageClaim, Spot, damaged
+from printgen.verify.sheet import SeenPage, read_page
+
+
+def read_pages(path: Path, claim: Claim, pages: Sequence[PageClaim]) -> list[SeenPage | None]:
+    distinct = {page.fingerprint: (index, page.spots) for index, page in enumerate(pages) if page.spots is not None}
+    seen = dict(zip(distinct, _read(path, claim, list(distinct.values())), strict=True))
+    return [seen.get(page.fingerprint) for page in pages]
+
+
+def _read(path: Path, claim: Claim, pages: Sequence[tuple[int, list[Spot]]]) -> list[SeenPage]:
+    seen = []
+    try:
+        with pypdfium2.PdfDocument(path) as pdf:
+            for index, spots in pages:
+                page = pdf[index]
+                seen.append(read_page(page, claim, spots))
+                page.close()
+    except (pypdfium2.PdfiumError, ValueError, ZeroDivisionError) as error:
+        raise damaged(path) from error
+    return seen
