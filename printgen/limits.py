@@ -21,7 +21,6 @@ FONT_BYTES = Limit(100_000_000, "bytes in a font")
 VALUES = Limit(400_000, "values in a file")
 CHARACTERS = Limit(16_000_000, "characters of text in a rule set")
 ROWS = Limit(25_000, "rows in a rule set")
-HEADINGS = 5_000  # the titles and headers that an imported file may hold beside its rows
 TABLES = Limit(2_000, "tables and lists in an imported file")
 LINES = Limit(100_000, "lines in an imported text")
 TAGS = Limit(800_000, "tags in a web page or a spreadsheet")

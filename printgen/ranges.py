@@ -4,15 +4,16 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−⁃─", "-"))
 _NUMBER = r"([-+]?[0-9]{1,12})"
-_UP = r"\+|(?:or|and|o|ou|oder|et|y|e) (?:more|higher|above|over|greater|up|m[aá]s|mais|plus|mehr|höher|più)"
-_DOWN = r"-|(?:or|and|o|ou|oder|et|y|e) (?:less|lower|below|under|fewer|menos|moins|weniger|niedriger|meno)"
+_OR = r"(?:or|and|&|o|ou|oder|und|et|y|e|of|lub|i|или|и)"
+_UP = rf"\+|{_OR} (?:more|higher|above|over|greater|up|m[aá]s|mais|plus|mehr|höher|più|meer|więcej|больше|более|выше)"
+_DOWN = rf"-|{_OR} (?:less|lower|below|under|fewer|menos|moins|weniger|niedriger|meno|minder|mniej|меньше|менее|ниже)"
 _SINGLE = re.compile(_NUMBER)
-_SPAN = re.compile(rf"{_NUMBER} ?(?:-|\.\.\.?|~|to|bis|à|a) ?{_NUMBER}")
+_SPAN = re.compile(rf"{_NUMBER} ?(?:-|\.\.\.?|~|〜|to|thru|through|bis|à|a) ?{_NUMBER}")
 _FROM = re.compile(rf"{_NUMBER} ?(?:{_UP})|(?:>=|≥) ?{_NUMBER}")
 _UP_TO = re.compile(rf"{_NUMBER} ?(?:{_DOWN})|(?:<=|≤|up to) ?{_NUMBER}")
-_BEYOND = re.compile(rf"([<>]) ?{_NUMBER}")
+_BEYOND = re.compile(rf"(<|less than|under|below|>|more than|over|above) ?{_NUMBER}")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Range:
 
 def parse_range(text: str, zero_based: bool = False) -> Range:
     """Raises ValueError. A lone `00` is 100 unless the dice can roll 0."""
+    if re.search("[0-9][⁰¹²³⁴-⁹]", text):  # which would become one more digit
+        raise ValueError("it has a footnote sign in it")
     typed = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
 
     def top(digits: str) -> int:
@@ -69,5 +72,6 @@ def parse_range(text: str, zero_based: bool = False) -> Range:
     if match := _UP_TO.fullmatch(typed):
         return Range(None, int(match[1] or match[2]))
     if match := _BEYOND.fullmatch(typed):
-        return Range(int(match[2]) + 1, None) if match[1] == ">" else Range(None, int(match[2]) - 1)
+        upward = match[1] in (">", "more than", "over", "above")
+        return Range(int(match[2]) + 1, None) if upward else Range(None, int(match[2]) - 1)
     raise ValueError("it is not a number or a range")

@@ -1,23 +1,86 @@
 """`import` and `export`."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import click
 
-from printgen import source
+from printgen import files, source
+from printgen.choices import Choices
 from printgen.cli import console, options
+from printgen.diagnostics import Place, fault
+from printgen.emphasis import plain
 from printgen.model import RuleSet
+
+
+@click.command("import")
+@click.argument("name", metavar="FILE")
+@click.option("-o", "--output", type=options.FILE, required=True, metavar="RULESET.yaml", help="The file to write.")
+@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@options.reading
+def import_(name: str, output: Path, force: bool, choices: Choices) -> None:
+    """Turn a spreadsheet, note, page or virtual tabletop's table into a rule set that you can edit."""
+    from printgen.exporters.yaml_export import export_yaml
+
+    document, opened = source.open_document(name, choices)
+    ruleset = options.announced(source.as_written(opened))
+    _spare(name, output)
+    source.save_ruleset(output, export_yaml(document), force)
+    lines = [
+        (table.id, table.dice.text, console.count(len(table.rows), "row"), plain(table.title))
+        for table in ruleset.tables
+    ]
+    console.say(f"{output}: {console.count(len(lines), 'table')}\n{console.columns(lines, '<<><')}")
 
 
 @click.command()
 @click.argument("name", metavar="RULESET")
-@click.option("--to", "kind", type=click.Choice(["json"]), required=True)
+@click.option("--to", "kind", type=click.Choice(["json", "csv", "markdown", "foundry"]), required=True)
+@click.option(
+    "-o",
+    "--output",
+    metavar="PATH",
+    help="A file, or for foundry a folder with a file for each table. Default: stdout.",
+)
+@click.option("--foundry-version", type=click.IntRange(12, 14), default=12, help="Default: 12, which later ones load.")
 @options.opener
-def export(name: str, kind: str, open_ruleset: Callable[[str], RuleSet]) -> None:
+def export(
+    name: str, kind: str, output: str | None, foundry_version: int, open_ruleset: Callable[[str], RuleSet]
+) -> None:
     """Write the tables for another program."""
+    from printgen.exporters.csv_export import export_csv
+    from printgen.exporters.foundry_export import export_foundry, foundry_files
     from printgen.exporters.json_export import export_json
+    from printgen.exporters.markdown_export import export_markdown
+    from printgen.exporters.portable import losses
 
-    console.write(export_json(options.announced(source.as_written(open_ruleset(name)))))
+    ruleset = options.announced(source.as_written(open_ruleset(name)))
+    console.report(losses(ruleset, kind))
+    if output and kind == "foundry" and (Path(output).is_dir() or not Path(output).suffix):
+        for file, text in foundry_files(ruleset, foundry_version).items():
+            _write(name, Path(output, file), text)
+        return
+    writers = {"json": export_json, "csv": export_csv, "markdown": export_markdown}
+    text = writers[kind](ruleset) if kind in writers else export_foundry(ruleset, foundry_version)
+    if kind == "foundry" and len(ruleset.tables) > 1:
+        console.say(
+            "note: this is a list of tables. Foundry's Import Data takes one at a time: give -o FOLDER for that"
+        )
+    if output:
+        _write(name, Path(output), "\ufeff" * (kind == "csv") + text)  # without the mark, Excel misreads UTF-8
+    else:
+        console.write(text)
 
 
-COMMANDS = (export,)
+def _write(name: str, path: Path, text: str) -> None:
+    _spare(name, path)
+    files.write_bytes(path, text.encode())
+    console.say(f"wrote {path}")
+
+
+def _spare(name: str, output: Path) -> None:
+    if output.resolve() == source.locate(name).resolve():
+        raise fault("exists", "this is the file that is being read", Place(str(output)), "give -o another name")
+
+
+COMMANDS = (import_, export)

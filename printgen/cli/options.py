@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import fields
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,9 @@ from typing import Any
 import click
 
 from printgen import source
+from printgen.choices import Choices
 from printgen.cli import console
+from printgen.dice import parse_dice
 from printgen.model import RuleSet
 
 Command = Callable[..., None]
@@ -33,13 +36,52 @@ size = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def opener(command: Command) -> Command:
-    """Adds the options that say how a file is read. The command gets them as one function, `open_ruleset`."""
+def _dice(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    chosen = {table.strip(): dice for table, _, dice in (each.rpartition("=") for each in given)}
+    try:
+        parsed = {table: parse_dice(dice) for table, dice in chosen.items()}
+    except ValueError as error:
+        raise click.BadParameter(f"{error}; write dice such as d20, 2d6 or TABLE=d66") from error
+    if any(set(dice.parameters) - {"modifier"} for dice in parsed.values()):
+        raise click.BadParameter("the only name that it may hold is `modifier`, as in `d100 + modifier`")
+    return {table: dice.text for table, dice in parsed.items()}
 
-    @click.option("--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252.")
+
+_READING = (
+    click.option("--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252."),
+    click.option(
+        "--dice", multiple=True, metavar="[ID=]DICE", callback=_dice, help="The dice of imported tables, or of one."
+    ),
+    click.option(
+        "--columns",
+        type=click.Choice(["parts", "alternatives"]),
+        help="Read several columns as parts of one result (the default), or as alternatives, one band each.",
+    ),
+    click.option("--gaps", type=click.Choice(["error", "reroll"]), help="What a roll that no row covers means."),
+    click.option("--header/--no-header", default=None, help="Whether a table without numbers starts with a header."),
+    click.option("--every-table", is_flag=True, help="Also read the tables that do not seem to be rolled on."),
+)
+
+
+def reading(command: Command) -> Command:
+    """Adds the options that say how a file is read. The command gets them as `choices`."""
+
     @wraps(command)
-    def run(encoding: str | None, **rest: Any) -> None:
-        command(open_ruleset=lambda name: source.open_ruleset(name, encoding), **rest)
+    def run(**given: Any) -> None:
+        command(choices=Choices(**{field.name: given.pop(field.name) for field in fields(Choices)}), **given)
+
+    for option in reversed(_READING):
+        option(run)
+    return run
+
+
+def opener(command: Command) -> Command:
+    """The same options, which the command gets as one function, `open_ruleset`."""
+
+    @reading
+    @wraps(command)
+    def run(choices: Choices, **rest: Any) -> None:
+        command(open_ruleset=lambda name: source.open_document(name, choices)[1], **rest)
 
     return run
 

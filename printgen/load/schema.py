@@ -23,7 +23,7 @@ def _lowered(value: Any) -> Any:
 Text = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 Flag = Annotated[bool, WithJsonSchema({"enum": [True, False, "yes", "no"]})]
 Whole = Annotated[int, Field(ge=-(10**9), le=10**9)]
-Many = Annotated[list[_T], BeforeValidator(_listed)]
+Many = Annotated[list[_T], BeforeValidator(_listed), Field(json_schema_extra={"many": True})]
 Word = Annotated[_T, BeforeValidator(_lowered)]
 
 

@@ -1,0 +1,1 @@
+"""The one step that all readers share: from cells to tables, with their dice, ranges and titles."""

@@ -1,0 +1,1 @@
+"""One reader for each container. Each yields blocks of cells, and knows nothing of dice."""
