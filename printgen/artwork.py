@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from printgen.diagnostics import Diagnostic
 from printgen.geometry import Box, Size
 
 
@@ -17,13 +18,11 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class CardArt:
+class SharedArt:
     """Frames, backs and rules cards include their bleed. Boxes are measured from the corner of the cut card."""
 
-    card: Size
     frame: Piece
     slots: Sequence[Box]
-    faces: Mapping[int, Sequence[Piece]]  # each card's number, and a piece for each slot
     back: Piece
     rules: Sequence[Piece]
     rules_back: Piece
@@ -31,7 +30,15 @@ class CardArt:
     number_box: Box
     number_colour: str
     number_digits: int
+
+
+@dataclass(frozen=True)
+class CardArt:
+    card: Size
+    shared: SharedArt
+    faces: Mapping[int, Sequence[Piece]]  # each card's number, and a piece for each slot
     smallest_type: float
+    warnings: Sequence[Diagnostic]
 
 
 @dataclass(frozen=True)

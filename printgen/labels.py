@@ -50,7 +50,7 @@ LABELS = {
     "key_erratum": "Repaired or guessed: see the booklet’s errata.",
     "before_rerolls": "Before re-rolls",
     "after_rerolls": "After re-rolls",
-    "bound": "{parameter}: growth stops at {limit}. The chance that re-rolls get that far is under {chance}.",
+    "bound": "These odds follow re-rolls up to {parameter} {limit}. The chance of getting that far is under {chance}.",
     # cards
     "rules": "Rules",
     "using_deck": "Using the deck",

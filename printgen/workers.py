@@ -1,8 +1,10 @@
 """Runs jobs side by side, each in a process of its own, so that its memory is given back when it ends."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -26,12 +28,13 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
         return
     waiting = list(enumerate(jobs))[::-1]
     running: dict[Any, tuple[int, multiprocessing.Process]] = {}
+    scratch = tempfile.TemporaryDirectory(prefix="printgen-")  # a worker ends without tidying its own
     try:
         while waiting or running:
             while waiting and len(running) < processes:
                 number, job = waiting.pop()
                 receiver, sender = multiprocessing.Pipe(duplex=False)
-                process = multiprocessing.Process(target=_work, args=(job, sender), daemon=True)
+                process = multiprocessing.Process(target=_work, args=(job, sender, scratch.name), daemon=True)
                 process.start()
                 running[receiver] = number, process
                 sender.close()
@@ -45,6 +48,7 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
             process.terminate()
             process.join()
             receiver.close()
+        scratch.cleanup()
 
 
 def _result(receiver: Any, process: multiprocessing.Process) -> Any:
@@ -62,7 +66,9 @@ def _result(receiver: Any, process: multiprocessing.Process) -> Any:
     return result
 
 
-def _work(job: Callable[[], object], sender: Connection) -> None:
+def _work(job: Callable[[], object], sender: Connection, scratch: str) -> None:
+    tempfile.tempdir = scratch
+    gc.freeze()  # what came from the parent is not this process's to collect
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:

@@ -10,7 +10,11 @@ procedure:
   - title: Critical hit
     text: An attack roll of 1 on the d20 is critical, and bypasses armour.
   - title: Confirm
-    text: Roll the d20 again. On **1–8** there is a further effect; on **9–20** there is none.
+    text: Roll the d20 again.
+    columns: [d20, Further effect]
+    rows:
+      - [1-8, Yes. Find the injury.]
+      - [9-20, None.]
   - title: Find the injury
     text: >-
       Roll d100 on the weapon’s table, or on Bashes if the attacker prefers.
@@ -19,14 +23,14 @@ procedure:
     text: Penalties last until the injury heals, unless the result says otherwise.
 
 notes:
+  - title: Getting up after a bash
+    tables: bashes
+    text: Defence is **0** in any round spent recovering, rising to the knees or standing up.
   - title: Stopping bleeding
     tables: [thrusting, slashing]
     text: >-
       The helper must roll under Reflexes + Intelligence twice running: on 2d20 with a first aid kit,
       on 3d20 with makeshift gear or none. If only one roll succeeds, the loss per round is halved.
-  - title: Getting up after a bash
-    tables: bashes
-    text: Defence is **0** in any round spent recovering, rising to the knees or standing up.
 
 healing:
   - {id: sprain, title: sprain, time: 1d10 days}
@@ -202,8 +206,8 @@ tables:
       - roll: 93-94
         title: Arm lost
         text: >-
-          Bleeds 1d3 HP a round until stopped. For good, 50%: weapon arm, attack and defence -2;
-          50%: Sorcerer’s power hand (Warlock: either hand), no magic.
+          Bleeds 1d3 HP a round until stopped. Two 50% rolls, for good: weapon arm, attack and defence -2;
+          Sorcerer’s power hand (Warlock: either), no magic.
         erratum: {status: guess, text: The source does not say whether its two chances share one roll. Roll for each.}
       - roll: 95-96
         title: Leg lost

@@ -3,6 +3,8 @@ title: Fumbles
 subtitle: Melee and missile mishaps for d20 games
 credit: Results and figures follow a fan-made house rule, reworded.
 look: {colour: "#4a2c14", icon: broken-sword}
+panels: 2
+labels: {healing: Recovery}
 
 procedure:
   - title: Fumble

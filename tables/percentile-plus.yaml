@@ -3,6 +3,7 @@ title: Percentile Plus
 subtitle: Critical hits
 credit: Ranges and figures follow a fan-made house rule, reworded.
 panels: 8
+labels: {healing: Recovery}
 look: {colour: "#1f3a4d", icon: burst}
 
 parameters:
@@ -18,10 +19,10 @@ effects:
   - {id: down, label: "down {}", title: Down, text: Rounds on the ground.}
   - {id: out, label: "out {}", title: Out, text: Rounds out of action.}
   - {id: penalty, label: "at {}", title: Penalty, text: Penalty to the foe’s actions.}
-  - {id: bonus, label: "you {}", title: Bonus, text: Bonus to your next attack.}
-  - {id: roll-bonus, label: "your roll {}", title: Roll bonus, text: Bonus to your next roll.}
   - {id: dies, label: "dies in {}", title: Dies, text: Rounds until death.}
   - {id: dead, label: dead, title: Dead, text: Killed at once.}
+  - {id: bonus, label: "you {}", title: Bonus, text: Bonus to your next attack.}
+  - {id: roll-bonus, label: "your roll {}", title: Roll bonus, text: Bonus to your next roll.}
 
 procedure:
   - title: Trigger
@@ -49,7 +50,7 @@ procedure:
   - title: Location
     text: >-
       Slashing, Brawling and Vehicular need none. Otherwise use your game’s hit location, which takes the extra
-      hits. For a limb roll d10: 1-5 upper, 6-10 lower.
+      hits. For a limb roll d10: 1–5 upper, 6–10 lower.
   - title: Roll
     text: Roll d100 + modifier; over 140 counts as 140. With explosives, ignore jams and spent ammo.
   - title: Convert
@@ -278,8 +279,7 @@ tables:
       - {roll: 131-136, title: Spinning, text: Driver may roll each round for control (Sheer Folly).}
       - roll: 137-139
         title: Cockpit ablaze
-        effects: {bleed: 5}
-        text: Driver takes a Heat crit at A (+0).
+        text: "Vehicle: 5 hits a round. Driver: Heat crit at A (+0)."
         erratum:
           status: likely
           text: The original gives only the letter A, read here as its bonus of +0. It names no hit location.
@@ -316,7 +316,7 @@ tables:
       - roll: 130
         title: Brain pierced
         effects: {bonus: +20, dead: yes}
-        text: You have half a round left.
+        text: Half your round remains.
         fatal: yes
       - roll: 131-135
         title: Side of head hit
@@ -360,7 +360,7 @@ tables:
       - roll: 140
         title: Both lungs pierced
         effects: {prone: yes, bonus: +10, dies: 6}
-        text: Unconscious.
+        text: Foe unconscious.
         fatal: yes
 
   - id: puncture-upper-arm
@@ -503,9 +503,9 @@ tables:
       - {roll: 111-119, title: Windpipe severed, effects: {hits: 25, out: 12, dies: 12}, fatal: yes}
       - {roll: 120, title: Skull shattered, effects: {dead: yes}, fatal: yes}
       - {roll: 121-129, title: Jaw shattered, effects: {hits: 50, out: 3, dies: 3}, fatal: yes}
-      - {roll: 130, title: Skull crushed, effects: {bonus: +10, dead: yes}, text: "Bonus: next action.", fatal: yes}
+      - {roll: 130, title: Skull crushed, effects: {dead: yes}, text: Your next action +10., fatal: yes}
       - {roll: 131-132, title: Nape struck, effects: {hits: 30}, text: Paralysed below shoulders., see: paralysis}
-      - {roll: 133-139, title: Skull crushed, effects: {bonus: +20, dead: yes}, text: "Bonus: next action.", fatal: yes}
+      - {roll: 133-139, title: Skull crushed, effects: {dead: yes}, text: Your next action +20., fatal: yes}
       - {roll: 140, id: every-bone-smashed, title: Every bone smashed, effects: {dead: yes}, fatal: yes}
 
   - id: impact-torso
@@ -517,7 +517,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: spun-round}
       - {roll: 31-40, use: impact-off-balance}
       - {roll: 41-50, use: jolted}
@@ -543,8 +543,8 @@ tables:
       - {roll: 126-129, title: Bone in kidneys, effects: {hits: 25, dies: 1}, fatal: yes}
       - roll: 130
         title: Heart, lungs burst
-        effects: {bonus: +25, dead: yes}
-        text: "Bonus: next action."
+        effects: {dead: yes}
+        text: Your next action +25.
         fatal: yes
       - {roll: 131-139, title: Bone in lungs, effects: {hits: 30, prone: yes, dies: 6}, fatal: yes}
       - {roll: 140, use: every-bone-smashed}
@@ -558,13 +558,13 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: spun-round}
       - {roll: 31-40, use: impact-off-balance}
       - {roll: 41-50, use: jolted}
       - {roll: 51-70, id: impact-staggered, title: Staggered, effects: {hits: 12, must-parry: 2}}
       - {roll: 71-90, use: sent-reeling}
-      - {roll: 91-100, title: Shoulder shattered, effects: {stun: 3}, text: Left side.}
+      - {roll: 91-100, title: Shoulder shattered, effects: {stun: 3}, text: Left arm.}
       - roll: 101-109
         id: impact-left-arm-broken
         title: Left arm broken
@@ -605,7 +605,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: spun-round}
       - {roll: 31-40, use: impact-off-balance}
       - {roll: 41-50, use: jolted}
@@ -636,7 +636,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: spun-round}
       - {roll: 31-40, use: impact-off-balance}
       - {roll: 41-50, use: jolted}
@@ -664,7 +664,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: spun-round}
       - {roll: 31-40, use: impact-off-balance}
       - {roll: 41-50, use: jolted}
@@ -764,8 +764,8 @@ tables:
       - {roll: 51-53, id: side-and-arm-hit, title: Side and arm hit, effects: {hits: 10, bleed: 5, stun: 3}}
       - roll: 54-56
         title: 3 side wounds
-        effects: {hits: 11, bleed: 4, stun: 6, bonus: +10}
-        text: "Bonus: next action."
+        effects: {hits: 11, bleed: 4, stun: 6}
+        text: Your next action +10.
       - {roll: 57-59, title: "Chest, groin cut", effects: {hits: 15, bleed: 3, must-parry: 3}}
       - {roll: 60-62, title: Chest torn, effects: {hits: 17, bleed: 5, stun: 3, no-parry: 3}}
       - {roll: 63-65, title: Neck to arm raked, effects: {hits: 19, bleed: 4, stun: 4, prone: yes}}
@@ -845,8 +845,8 @@ tables:
       - {roll: 121-123, title: Organs torn out, effects: {out: 3, dies: 3}, fatal: yes}
       - roll: 124-126
         title: Chest laid open
-        effects: {bonus: +15, dead: yes}
-        text: "Bonus: next action."
+        effects: {dead: yes}
+        text: Your next action +15.
         fatal: yes
       - roll: 127-129
         id: spine-shot-through
@@ -892,7 +892,10 @@ tables:
         title: Arm and leg hit
         text: "Armour: +12 hits. Else +17 hits, bleed 4, stun 10, at -40."
       - {roll: 66-71, id: both-arms-raked, title: Both arms raked, effects: {hits: 12, bleed: 4}, text: Arms useless.}
-      - {roll: 72-74, title: "Arms, chest broken", effects: {hits: 27, bleed: 8, stun: 12, no-parry: 12}}
+      - roll: 72-74
+        title: Arms, chest broken
+        effects: {hits: 27, bleed: 8, stun: 12, no-parry: 12}
+        erratum: The original gives no time for the lost parry. The stun’s 12 rounds are used.
       - {roll: 75-77, use: neck-to-arm-raked}
       - {roll: 78-81, use: left-side-arm-hit}
       - roll: 82-87
@@ -1104,7 +1107,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, title: Singed, effects: {hits: 1}}
+      - {roll: 11-20, id: singed, title: Singed, effects: {hits: 1}}
       - {roll: 21-30, id: seared, title: Seared, effects: {hits: 3}}
       - {roll: 31-40, id: heat-off-balance, title: Off balance, effects: {hits: 4}}
       - {roll: 41-50, id: light-burns, title: Light burns, effects: {hits: 5, must-parry: 1}}
@@ -1151,7 +1154,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: scratch}
+      - {roll: 11-20, use: singed}
       - {roll: 21-30, use: seared}
       - {roll: 31-40, use: heat-off-balance}
       - {roll: 41-50, use: light-burns}
@@ -1225,7 +1228,7 @@ tables:
       text: The original splits arms into upper and lower but has one Heat table for them. Use it for both.
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: scratch}
+      - {roll: 11-20, use: singed}
       - {roll: 21-30, use: seared}
       - {roll: 31-40, use: heat-off-balance}
       - {roll: 41-50, use: light-burns}
@@ -1263,7 +1266,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: scratch}
+      - {roll: 11-20, use: singed}
       - {roll: 21-30, use: seared}
       - {roll: 31-40, use: heat-off-balance}
       - {roll: 41-50, use: light-burns}
@@ -1313,7 +1316,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: scratch}
+      - {roll: 11-20, use: singed}
       - {roll: 21-30, use: seared}
       - {roll: 31-40, use: heat-off-balance}
       - {roll: 41-50, use: light-burns}
@@ -1344,7 +1347,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, title: Tingle, effects: {hits: 2}}
+      - {roll: 11-20, id: tingle, title: Tingle, effects: {hits: 2}}
       - {roll: 21-30, id: electrical-off-balance, title: Off balance, effects: {hits: 5, must-parry: 1}}
       - roll: 31-40
         id: electrical-minor-burns
@@ -1398,7 +1401,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: tingle}
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
@@ -1441,7 +1444,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: tingle}
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
@@ -1461,7 +1464,7 @@ tables:
         title: Left arm hit
         effects: {stun: 1}
         text: "Shield: random malfunction. Else shoulder broken."
-      - {roll: 110, title: Shoulder shattered, effects: {hits: 20, stun: 3}, text: "Right side. Metal armour: bleed 5."}
+      - {roll: 110, title: Shoulder shattered, effects: {hits: 20, stun: 3}, text: "Right arm. Metal armour: bleed 5."}
       - {roll: 111-119, id: arms-numb-useless, title: "Arms numb, useless", effects: {penalty: -25}}
       - {roll: 120, title: Chest hit, effects: {down: 3, penalty: -90}, text: Both arms broken.}
       - {roll: 121-130, id: electrical-arms-broken, title: Both arms broken, effects: {down: 3, penalty: -90}}
@@ -1478,7 +1481,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: tingle}
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
@@ -1509,7 +1512,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: tingle}
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
@@ -1542,7 +1545,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: tingle}
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
@@ -1605,7 +1608,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: winded}
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}
@@ -1636,7 +1639,7 @@ tables:
       - {roll: 111-115, title: Heart destroyed, effects: {hits: 35, prone: yes, dies: 1}, fatal: yes}
       - {roll: 116-119, title: "Spine, chest burst", effects: {hits: 45, dead: yes}, fatal: yes}
       - {roll: 120, title: "Heart, lungs burst", effects: {hits: 20, prone: yes, out: 3, dies: 3}, fatal: yes}
-      - {roll: 121-125, title: Gutted, effects: {bonus: +20, dead: yes}, text: "Bonus: next action.", fatal: yes}
+      - {roll: 121-125, title: Gutted, effects: {dead: yes}, text: Your next action +20., fatal: yes}
       - {roll: 126-129, title: Back snapped, effects: {prone: yes, dies: 1}, fatal: yes}
       - roll: 130
         id: arm-side-wrecked
@@ -1646,8 +1649,8 @@ tables:
       - {roll: 131-135, title: Spine shattered, effects: {hits: 40, prone: yes, dies: 6}, fatal: yes}
       - roll: 136-139
         title: Ribcage bursts
-        effects: {bonus: +20, dead: yes}
-        text: "Bonus: actions for 2 rounds."
+        effects: {dead: yes}
+        text: Your actions +20 for 2 rounds.
         fatal: yes
       - {roll: 140, use: torn-apart}
 
@@ -1660,7 +1663,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: winded}
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}
@@ -1698,7 +1701,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: winded}
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}
@@ -1723,7 +1726,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: winded}
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}
@@ -1733,7 +1736,7 @@ tables:
       - {roll: 81-90, title: Thigh blasted, effects: {hits: 10, bleed: 6, prone: yes, penalty: -90}}
       - {roll: 91-110, id: leg-shattered, title: Leg shattered, effects: {bleed: 4, penalty: -70, bonus: +10}}
       - {roll: 111-120, id: leg-destroyed, title: Leg destroyed, effects: {hits: 24, bleed: 6, stun: 6, prone: yes}}
-      - {roll: 121-130, title: Hip destroyed, effects: {hits: 15, stun: 10, bonus: +20}, text: Then unconscious.}
+      - {roll: 121-130, title: Hip destroyed, effects: {hits: 15, stun: 10, bonus: +20}, text: Foe then faints.}
       - {roll: 131-139, title: Leg lost at hip, effects: {hits: 30, dies: 6}, text: Unconscious., fatal: yes}
       - {roll: 140, use: torn-apart}
 
@@ -1746,7 +1749,7 @@ tables:
     clamp: 1-140
     rows:
       - {roll: 01-10, use: no-effect}
-      - {roll: 11-20, use: nick}
+      - {roll: 11-20, use: bruise}
       - {roll: 21-30, use: winded}
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}

@@ -3,6 +3,8 @@ title: Skylis
 subtitle: Critical hits for third-edition d20 games
 credit: Ranges and figures follow a fan-made house rule, reworded.
 look: {colour: "#1f3557", icon: d20}
+panels: 2
+labels: {healing: Recovery}
 
 procedure:
   - title: Opt in
@@ -98,9 +100,9 @@ tables:
       - roll: 20
         title: Perfect opening
         choose:
-          - knock the target unconscious unless it makes a DC 20 Fort save
+          - knock the target unconscious (a DC 20 Fort save negates)
           - strike a weak spot (the GM sets the effect)
-          - take a Severe result.
+          - inflict a Severe result.
         then: {table: severe, optional: yes, text: "For the last choice, roll 1d20 on Severe or draw from its deck."}
         erratum:
           status: likely

@@ -3,6 +3,7 @@ title: Three d6
 subtitle: Critical hits by weapon and target size
 credit: Ranges and figures follow a fan-made house rule, reworded.
 look: {colour: "#23402f", icon: d6}
+labels: {healing: Recovery}
 
 parameters:
   - {id: dice, title: Dice, default: 3, min: 1, max: 7, limit: 12}
@@ -43,9 +44,6 @@ notes:
     text: Up to 2 a round needs a bandage; 3, a tourniquet and constant care. At 4 or more only spells help, one C1W for each point above 3.
   - title: Cures
     text: A raised number names the spell that mends an injury. A spell spent on that restores no HP.
-  - title: Growing pools
-    text: Each 8 adds another die. The computed odds stop the pool at 12 dice, too rare a case to change any printed figure.
-    print: booklet
 
 lookups:
   - title: Dice by size
@@ -64,6 +62,7 @@ lookups:
       - [L, "d10 and STR weapons: heavy crossbow, polearm, two-handed sword", "Bugbear, gnoll, ogre"]
     print: [screen, booklet]
   - title: Odds by number of dice
+    text: Each 8 adds another die, and can come up again.
     statistics: {table: critical, over: dice, ranges: [15+, 18]}
     print: [screen, booklet]
 
@@ -142,7 +141,7 @@ tables:
       - roll: 12
         title: Floored
         effects: {extra: 2, penalty: -4}
-        text: Lands on the back and loses the next attack. The foe has a free attack at +4.
+        text: Lands on the back and loses the next attack. The attacker strikes again, free, at +4.
       - roll: 13
         title: Gaping wound
         effects: {extra: 1, bleed: CON, penalty: -4}
@@ -197,7 +196,7 @@ tables:
             - {roll: 3, text: A random arm cut off⁵.}
             - {roll: 4, text: "Pelvis shattered⁵: crippled."}
             - {roll: 5, text: "Torso crushed⁵: grave organ damage."}
-            - {roll: 6, text: "Skull crushed: dies at once.", fatal: yes}
+            - {roll: 6, text: "Skull crushed: dies at once.", fatal: maybe}
         see: bleeding
         erratum: {status: guess, text: The original gives no side for a lost leg or arm. Pick one at random.}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from printgen import files
@@ -74,8 +75,8 @@ def write_deck(
     }
     with files.replacing(path) as temporary:
         progress(f"laying out {deck.size:,} cards")
-        press = Press(ruleset, style, progress)
-        art = render_cards(press, deck, size, captions, strip[1].width - marks.SHEET_NUMBER_WIDTH if strip else 0)
+        words = Size(strip[1].width - marks.SHEET_NUMBER_WIDTH, strip[1].height) if strip else size
+        art = render_cards(partial(Press, ruleset, style, silent, "cards"), deck, size, captions, words, progress)
         assembly = impose_deck(art, sheets, grid, claim)
         flip = sheets.flip if sheets.layout == "duplex" else None
         assembly.save(temporary, _title(ruleset, deck.spec.title, style), ruleset.language, flip)
@@ -85,7 +86,7 @@ def write_deck(
             raise PrintgenError(
                 *verdict.diagnostics, Diagnostic("unverified", "the deck failed its check, so it was not written")
             )
-    return Made(path, len(assembly.pdf.pages), art.smallest_type, tuple(press.warnings), verdict)
+    return Made(path, len(assembly.pdf.pages), art.smallest_type, tuple(art.warnings), verdict)
 
 
 def write_screen(
@@ -106,7 +107,7 @@ def write_screen(
     panel = Size(*sorted(size_of("paper", insert or paper), reverse=orientation == "landscape"))
     grid = plan_grid(size_of("paper", paper), panel, PRINTER_MARGIN * MM, 0, "an insert") if insert else None
     with files.replacing(path) as temporary:
-        press = Press(ruleset, style, progress)
+        press = Press(ruleset, style, progress, "screen")
         pages = render_screen(press, chosen, panel, panels)
         assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
         assembly.save(temporary, _title(ruleset, ruleset.subtitle, style), ruleset.language)
@@ -133,7 +134,7 @@ def write_booklets(
     made = []
     with ExitStack() as stack:
         temporaries = {path: stack.enter_context(files.replacing(path)) for path in folded}
-        press = Press(ruleset, style, progress)
+        press = Press(ruleset, style, progress, "booklet")
         pages, advising = render_booklet(press, chosen, Size(sheet.width / 2, sheet.height), advice)
         for path, fold in folded.items():
             if fold:
@@ -163,4 +164,4 @@ def _read_back(ruleset: RuleSet, tables: Sequence[Table], document: str, path: P
 
 
 def _made(path: Path, assembly: Assembly, pages: Pages, press: Press) -> Made:
-    return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(press.warnings))
+    return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(press.layout.complaints.warnings))

@@ -27,7 +27,7 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
     """`claim` says which tables, settings and size the deck is for."""
     cards = _cards(art, sheets.only)
     pages = list(lay_out(sheets, grid, art.card, len(cards)))
-    caption = marks.caption_spot(grid) if art.captions else None
+    caption = marks.caption_spot(grid) if art.shared.captions else None
     canvas, fronts = marks.new_canvas(grid.paper), sum(not page.reverse for page in pages)
     numbers = iter(range(1, fronts + 1))
     for page in pages:
@@ -42,8 +42,8 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
     assembly = Assembly(marks.finished(canvas))
     shape = {
         "card": art.card,
-        "slots": art.slots,
-        "number": art.number_box,
+        "slots": art.shared.slots,
+        "number": art.shared.number_box,
         "layout": sheets.layout,
         "flip": sheets.flip,
         "offset": sheets.offset,
@@ -58,7 +58,7 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
                     side.spot.matrix(art.card), [(card.back, -BLEED, -BLEED)] if side.back else card.front, side.clip
                 )
         if caption:
-            assembly.place(caption[0].matrix(caption[1]), [(art.captions[page.reverse], 0, 0)])
+            assembly.place(caption[0].matrix(caption[1]), [(art.shared.captions[page.reverse], 0, 0)])
         assembly.finish_sheet(target)
         places = [
             [_kind(side, cards), round(side.spot.x, 3), round(side.spot.y, 3), side.spot.turn] for side in page.sides
@@ -75,19 +75,23 @@ def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
     for number in sorted(set(only)) or art.faces:
         bands = [
             (piece, slot.left, art.card.height - slot.top - piece.size.height)
-            for piece, slot in zip(art.faces[number], art.slots, strict=True)
+            for piece, slot in zip(art.faces[number], art.shared.slots, strict=True)
         ]
-        cards.append(_Card(number, [(art.frame, -BLEED, -BLEED), *bands], art.back))
-    return cards + [_Card(None, [(piece, -BLEED, -BLEED)], art.rules_back) for piece in art.rules if not only]
+        cards.append(_Card(number, [(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back))
+    return cards + [
+        _Card(None, [(piece, -BLEED, -BLEED)], art.shared.rules_back) for piece in art.shared.rules if not only
+    ]
 
 
 def _stamp_numbers(canvas: Canvas, page: Sheet, cards: Sequence[_Card], art: CardArt) -> None:
-    box = art.number_box
+    box = art.shared.number_box
     for side in page.sides:
         if side.card is not None and not side.back and (number := cards[side.card].number) is not None:
             baseline = art.card.height - box.bottom + 0.2 * box.height
-            text = str(number).zfill(art.number_digits)
-            marks.stamp(canvas, side.spot.matrix(art.card), text, box.right, baseline, box.height, art.number_colour)
+            text = str(number).zfill(art.shared.number_digits)
+            marks.stamp(
+                canvas, side.spot.matrix(art.card), text, box.right, baseline, box.height, art.shared.number_colour
+            )
 
 
 def _kind(side: Side, cards: Sequence[_Card]) -> str:

@@ -85,7 +85,7 @@ def deck_odds(press: Press, tables: Sequence[Table]) -> list[Block]:
             ]
         body = prose(press, "\n".join(accuracy(ruleset, deck)), "the deck's odds", place)
         body += [
-            replace(block, classes=f"{block.classes} tight", stretches=False)
+            replace(block, classes=f"{block.classes} tight", stretch=0)
             for block in grid(press, columns, rows, "the deck's odds", place, [2, 7, 2, 2, 2])
         ]
         blocks += section(press, f"{deck.spec.title or deck.bands[0].table.title}, {size}", place, body)

@@ -17,10 +17,11 @@ from printgen.render.chapters import Chapter, chapters
 from printgen.render.colours import shades
 from printgen.render.fit import fitted_page, ladder
 from printgen.render.flow import Column, Flow, hold_to_room, placed
-from printgen.render.press import Laid, Press
+from printgen.render.layout import Laid
+from printgen.render.press import Press
 
 _TYPE = (9.5, 8.5, 8.0)  # the first, unless a row is then taller than a page
-_STRETCH = 0.7
+_STRETCH = 1.2
 _LINE = 24.0  # between the rules of a page to write on
 
 
@@ -51,7 +52,7 @@ def render_booklet(press: Press, tables: Sequence[Table], paper: Size, advice: s
             "page.html", "the title", number=number, heading=typeset.words(heading), columns=columns, tab=tab, **shared
         )
 
-    room = press.box(next(press.pages([page(1, "", Markup())], paper)), "room", "page.html")
+    (room,) = press.boxes(page(1, "", Markup()), paper.width, "page.html", "room")
     lines = int(room.height / _LINE) - 3
     # Stand-ins that are all different, and no narrower than the real numbers, so that a page can only get shorter.
     widest: dict[object, int] = defaultdict(count(10 ** len(str(sum(len(table.rows) for table in tables)))).__next__)
@@ -59,11 +60,7 @@ def render_booklet(press: Press, tables: Sequence[Table], paper: Size, advice: s
     numbers: dict[object, int] = {}
     for position, chapter in enumerate(chapters(press, tables, widest, lines)):
         press.progress(f"measuring {plain(chapter.title)}")
-        for size in _TYPE:
-            if (flow := Flow(press, chapter.blocks, "booklet", size, room.width, room.height)).fewest < float("inf"):
-                break
-        else:
-            raise flow.too_tall("shorten it")
+        flow = Flow.at_first_size(press, chapter.blocks, "booklet", _TYPE, room, "shorten it")
         for column in flow.pack():
             leaves.append(_Leaf(position, flow, column))
             numbers |= {

@@ -109,7 +109,7 @@ def _contents(press: Press, book: Sequence[Chapter], tables: Sequence[Table], pa
         ]
         for title, kicker, page, level in entries:
             html = press.html("contents.html", "the contents", entry=typeset.words(title), kicker=kicker, page=page)
-            blocks.append(Block(html, "the contents", ruleset.place, f"entry {level}", repeat=(), stretches=True))
+            blocks.append(Block(html, "the contents", ruleset.place, f"entry {level}", repeat=(), stretch=1))
     return blocks + finder
 
 

@@ -1,6 +1,7 @@
 """WeasyPrint, loaded only when a page is wanted, with its log turned into errors."""
 
 import contextlib
+import ctypes.util
 import gc
 import io
 import logging
@@ -50,12 +51,27 @@ def lazy_collector() -> Iterator[None]:
 
 @cache
 def weasyprint() -> Any:
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        # WeasyPrint tries other systems' library names first, and each search for one runs the C compiler.
+        ctypes.util.find_library = lambda name: None
     try:
         with contextlib.redirect_stdout(io.StringIO()), lazy_collector():  # it prints its own advice there
             import weasyprint
     except OSError as error:
         raise fault("no-pango", "printing needs Pango, which is not installed", hint=_install_hint()) from error
+    finally:
+        ctypes.util.find_library = search
     return weasyprint
+
+
+def split_page(page: Any) -> list[Any]:
+    """A page for each child of `body`. This alone reaches into WeasyPrint, and is why its major version is fixed."""
+    box = page._page_box
+    root = box.children[0]
+    body = root.children[0]
+    trees = (root.copy_with_children([body.copy_with_children([child])]) for child in body.children)
+    return [type(page)(box.copy_with_children([tree])) for tree in trees]
 
 
 class Complaints(logging.Handler):

@@ -47,8 +47,7 @@ def fitted_page(
     """The page at the largest size at which its `fit` element stays within its `room`."""
     search = Search(sizes)
     while not search.done:
-        laid = next(press.pages([html(search.size)], size))
-        room, used = press.box(laid, "room", template), press.box(laid, "fit", template)
+        room, used = press.boxes(html(search.size), size.width, template, "room", "fit")
         search.record(used.height <= room.height + 0.01, used.height / max(room.height, 1))
     if search.best is None:
         raise fault("overflow", f"{what} does not fit, even at {sizes[0]:g} pt", press.ruleset.place, "shorten it")

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
+from math import inf
 
 from markupsafe import Markup
 
 from printgen.diagnostics import Place, PrintgenError, fault
-from printgen.render.press import Laid, Press
+from printgen.geometry import Box
+from printgen.render.layout import Laid
+from printgen.render.press import Press
 
 # What a break inside a section costs, beside the square of the share of a column that is left empty.
 _SPLIT, _STRAY = 0.2, 0.6
@@ -25,7 +28,7 @@ class Block:
     classes: str = ""
     heading: bool = False  # never the last in a column
     repeat: "tuple[Block, ...] | None" = None  # what goes above it at the top of a column; None if it opens a section
-    stretches: bool = False
+    stretch: float = 0  # its claim on spare height
     key: object = None  # by which others refer to its page
 
     def boxed(self, padding: float = 0) -> str:
@@ -58,12 +61,22 @@ class Flow:
         self.context = f'class="flow {kind}" style="font-size:{size}pt"'
         self._gap = 0.9 * size  # between sections
         measured = list(dict.fromkeys([*blocks, *(above for block in blocks for above in block.repeat or ())]))
-        heights = press.heights([block.boxed() for block in measured], self.context, width)
+        heights = press.layout.heights([block.boxed() for block in measured], self.context, width)
         self._heights = dict(zip(measured, heights, strict=True))
         self._running = [
             0.0,
             *accumulate(self._heights[block] + self._gap * (block.repeat is None) for block in blocks),
         ]
+
+    @classmethod
+    def at_first_size(
+        cls, press: Press, blocks: Sequence[Block], kind: str, sizes: Sequence[float], room: Box, hint: str
+    ) -> "Flow":
+        """At the first of `sizes` at which no block is taller than the room."""
+        for size in sizes:
+            if (flow := cls(press, blocks, kind, size, room.width, room.height)).fewest < inf:
+                return flow
+        raise flow.too_tall(hint)
 
     @property
     def height(self) -> float:
@@ -75,7 +88,7 @@ class Flow:
         return self._needed[0]
 
     def too_tall(self, hint: str) -> PrintgenError:
-        stuck = max(start for start, needed in enumerate(self._needed) if needed == float("inf"))
+        stuck = max(start for start, needed in enumerate(self._needed) if needed == inf)
         block = next((block for block in self.blocks[stuck:] if not block.heading), self.blocks[stuck])
         return fault("overflow", f"{block.what} is too long for a column, even at {self.size:g} pt", block.place, hint)
 
@@ -94,7 +107,7 @@ class Flow:
                     if count is None or used + 1 + self._needed[end] <= count:
                         key = used + 1 if count else 0
                         cost = waste + split * (2 if across and key % across == 0 else 1)
-                        best[end][key] = min(best[end].get(key, (float("inf"), 0)), (so_far + cost, start))
+                        best[end][key] = min(best[end].get(key, (inf, 0)), (so_far + cost, start))
         breaks, key = [total], max(best[total])
         while breaks[-1]:
             breaks.append(best[breaks[-1]][key][1])
@@ -109,13 +122,13 @@ class Flow:
     def html(self, column: Column, stretch: float, blocks: Sequence[Block] | None = None) -> Markup:
         """Spare height goes to the rows, up to `stretch` ems on each. `blocks` may hold the same in final words."""
         own = (blocks or self.blocks)[column.start : column.end]
-        rows, gaps = sum(block.stretches for block in own), sum(block.repeat is None for block in own[1:])
-        extra = min(column.spare / max(rows + 2 * gaps, 1), stretch * self.size)
+        rows, gaps = sum(block.stretch for block in own), sum(block.repeat is None for block in own[1:])
+        extra = min(column.spare / max(rows + gaps, 1), stretch * self.size)
         parts = [above.boxed() for above in own[0].repeat or ()]
         for block in own:
             if parts and block.repeat is None:
-                parts.append(f'<div style="height:{self._gap + 2 * extra:.3f}pt"></div>')
-            parts.append(block.boxed(extra / 2 * block.stretches))
+                parts.append(f'<div style="height:{self._gap + extra:.3f}pt"></div>')
+            parts.append(block.boxed(extra / 2 * block.stretch))
         return Markup(f"<div {self.context}>{''.join(parts)}</div>")
 
     def _used(self, start: int, end: int) -> float:
@@ -138,7 +151,7 @@ class Flow:
     def _needed(self) -> list[float]:
         needed = [0.0] * (len(self.blocks) + 1)
         for start in reversed(range(len(self.blocks))):
-            needed[start] = 1 + min((needed[end] for end in self._ends(start)), default=float("inf"))
+            needed[start] = 1 + min((needed[end] for end in self._ends(start)), default=inf)
         return needed
 
     def _break_cost(self, end: int) -> float:

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -44,6 +44,14 @@ class Fonts:
     @property
     def stacks(self) -> dict[str, str]:
         return {"text": ", ".join(self._text_stack), "title": ", ".join(self._title_stack)}
+
+    def css(self, url: Callable[[int], str]) -> str:
+        """`url` gives the address of each face, by its position."""
+        styles = ("font-weight:700;" * face.bold + "font-style:italic;" * face.italic for face in self.faces)
+        return "".join(
+            f"@font-face{{font-family:{face.family};src:url({url(number)});{style}}}"
+            for number, (face, style) in enumerate(zip(self.faces, styles, strict=True))
+        )
 
     def require(self, text: str, what: str, place: Place) -> None:
         """Pango would take a missing character from whatever font this machine has, or print a box."""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from printgen.artwork import Bookmark, Pages
 from printgen.diagnostics import Place, fault
 from printgen.emphasis import plain
-from printgen.geometry import Box, Size
+from printgen.geometry import Size
 from printgen.labels import label
 from printgen.model import Row, Table
 from printgen.render import typeset
@@ -25,9 +25,9 @@ from printgen.wording.rows import capitalised, healing_text
 FLOOR, AIM, CEILING = 8.0, 10.0, 18.0
 _POCKETS = 4
 _MEASURE = 25  # ems: the column width that reads best
-_GUTTER, _STRETCH = 13.0, 1.6
+_GUTTER, _STRETCH = 13.0, 3.5
 # A few short tables read best whole, each in a wide column, if that leaves the panels well filled.
-_SHORT_TABLE, _WHOLE_TYPE, _WELL_FILLED = 15, 13.0, 0.7
+_SHORT_TABLE, _WHOLE_TYPE, _WELL_FILLED = 15, 13.0, 0.6
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class _Panel:
 class _Screen:
     def __init__(self, press: Press, tables: Sequence[Table], paper: Size) -> None:
         self.press, self.paper = press, paper
-        self.room: Box = press.box(next(press.pages([self.page("", [], 1, 1)], paper)), "room", "panel.html")
+        (self.room,) = press.boxes(self.page("", [], 1, 1), paper.width, "panel.html", "room")
         self.measure = _MEASURE + 3 * max(len(table.columns) for table in tables)
 
     def page(self, columns: str, names: Sequence[str], number: int, count: int) -> str:
@@ -52,7 +52,8 @@ class _Screen:
 
     def flow(self, blocks: Sequence[Block], size: float, whole: bool = False) -> Flow:
         width = (self.room.width + _GUTTER) / self.across(size, whole) - _GUTTER
-        return Flow(self.press, blocks, "screen", size, width, self.room.height, whole)
+        kind = "screen narrow" if width < _MEASURE * size else "screen"
+        return Flow(self.press, blocks, kind, size, width, self.room.height, whole)
 
     def needed(self, flow: Flow) -> float:
         return flow.fewest if flow.fewest == inf else ceil(flow.fewest / self.across(flow.size, flow.whole))
@@ -61,7 +62,7 @@ class _Screen:
         return flow.height / (panels * self.across(flow.size, flow.whole) * self.room.height)
 
     def largest(self, blocks: Sequence[Block], panels: int, first: float, whole: bool = False) -> Flow | None:
-        search = Search(ladder(AIM if whole else FLOOR, CEILING), first)
+        search = Search(ladder(AIM, CEILING)[::2] if whole else ladder(FLOOR, CEILING), first)
         while not search.done:
             self.press.progress(f"trying {search.size:g} pt")
             flow = self.flow(blocks, search.size, whole)
@@ -145,7 +146,7 @@ def _groups(press: Press, tables: Sequence[Table]) -> list[list[Block]]:
     times = [
         (f"{item.mark} {capitalised(item.title)}".strip(), healing_text(item))
         for item in press.ruleset.healing
-        if item in used
+        if item in used and (item.time or item.mark)
     ]
     if times:
         place = press.ruleset.healing[0].place

@@ -56,7 +56,9 @@ def prose(
             "kind": kind,
         }
         html = press.html("paragraph.html", what, place, **values)
-        blocks.append(Block(html, what, place, f"paragraph {kind}", repeat=(), stretches=True))
+        blocks.append(
+            Block(html, what, place, f"paragraph {kind}", repeat=(), stretch=0.5 if kind in ("", "step") else 0.2)
+        )
     return blocks
 
 
@@ -86,7 +88,9 @@ def grid(
         spans = len(cells) < len(widths)
         html = press.html("grid.html", what, place, cells=views)
         heading = spans or classes == "head"
-        return Block(html, what, place, f"grid {'span' if spans else classes}", heading, above, stretches=not heading)
+        return Block(
+            html, what, place, f"grid {'span' if spans else classes}", heading, above, stretch=0 if heading else 0.6
+        )
 
     head = (block(columns, (), "head", ()),) if columns else ()
     return [*head, *(block(cells, links[n] if links else (), "odd" * (n % 2), head) for n, cells in enumerate(rows))]

@@ -28,7 +28,7 @@ def table_blocks(
     colour = view["colour"]["class"]
     values = [[dict(row.effects).get(effect, "") for effect in table.columns] for row in table.rows]
     shape = {
-        "range_width": 0.8 + _DIGIT * max(len(range_text(ruleset, table, row.range)) for row in table.rows),
+        "range_width": 1 + _DIGIT * max(3, *(len(range_text(ruleset, table, row.range)) for row in table.rows)),
         "widths": [
             0.7 + _DIGIT * min(10, max(len(effect.title), *(len(cells[n]) for cells in values)))
             for n, effect in enumerate(table.columns)
@@ -67,13 +67,13 @@ def table_blocks(
         }
         html = press.html("row.html", row_name(table, row), row.place, row=shown, **extras, **shape)
         classes = f"row {colour} {shown['danger']} {'odd' * (number % 2)}"
-        blocks.append(Block(html, row_name(table, row), row.place, classes, repeat=(again,), stretches=True, key=row))
+        blocks.append(Block(html, row_name(table, row), row.place, classes, repeat=(again,), stretch=1, key=row))
     return blocks
 
 
 def table_foot(press: Press, table: Table, text: str) -> list[Block]:
     """A remark that stays under the table's last row."""
     return [
-        replace(block, stretches=False)
+        replace(block, stretch=0)
         for block in prose(press, text, f"the foot of {table.title}", table.place, kind="foot")
     ]

@@ -13,8 +13,9 @@ _FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[
 _ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
 _UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")
 _SIGNED = re.compile(r"(?<=[^\W\d]) (?=[-+−][0-9])")
-_LONG_WORD = re.compile(r"[^ \n]{32}(?=[^ \n])")
+_LONG_WORD = re.compile(r"[^ \n]{24}(?=[^ \n])")
 _SPAN = re.compile(r"[0-9]+-[0-9]+")
+_RANGE, _UNBROKEN = re.compile(r"(?<= )[0-9]{1,6}[-–][0-9]{1,6}\b"), r'<span class="part">\g<0></span>'
 _TAGS = {"": "{}", "bold": "<b>{}</b>", "italic": "<i>{}</i>", "bold italic": "<b><i>{}</i></b>"}
 
 
@@ -43,7 +44,7 @@ def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
         # Pango is very slow to break a long word unless it is offered places.
         run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
         parts = [
-            marked.format(escape(part.replace("-", "−"))) if number % 2 else escape(part)
+            marked.format(escape(part.replace("-", "−"))) if number % 2 else _RANGE.sub(_UNBROKEN, escape(part))
             for number, part in enumerate(figures.split(run))
         ]
         html.append(_TAGS[style].format("".join(parts)))

@@ -1,17 +1,26 @@
 """Reads each distinct page of a deck once."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import ceil
 from pathlib import Path
 
 import pypdfium2
 
+from printgen import workers
 from printgen.verify.claim import Claim, PageClaim, Spot, damaged
 from printgen.verify.sheet import SeenPage, read_page
+
+_WORTH_A_PROCESS = 40  # pages
 
 
 def read_pages(path: Path, claim: Claim, pages: Sequence[PageClaim]) -> list[SeenPage | None]:
     distinct = {page.fingerprint: (index, page.spots) for index, page in enumerate(pages) if page.spots is not None}
-    seen = dict(zip(distinct, _read(path, claim, list(distinct.values())), strict=True))
+    wanted = list(distinct.values())
+    share = max(_WORTH_A_PROCESS, ceil(len(wanted) / workers.cores()))
+    jobs = [partial(_read, path, claim, wanted[first : first + share]) for first in range(0, len(wanted), share)]
+    parts = dict(workers.run_all(jobs, workers.cores()))
+    seen = dict(zip(distinct, (page for number in range(len(jobs)) for page in parts[number]), strict=True))
     return [seen.get(page.fingerprint) for page in pages]
 
 

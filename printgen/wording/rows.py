@@ -37,7 +37,10 @@ def row_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect
     lines = list(_own_lines(ruleset, table, row, without))
     if seen := ruleset.seen_from(row):
         items = (
-            Item(f"{home.title * (home is not table)} {range_text(ruleset, home, other.range)}".strip(), other.title)
+            Item(
+                range_text(ruleset, home, other.range),
+                _reference(table, home, other) + ("." if other is seen[-1][1] else ","),
+            )
             for home, other in seen
         )
         lines.append(Line("see", tuple(items), label(ruleset, "see")))
@@ -81,6 +84,10 @@ def healing_text(healing: Healing) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _reference(table: Table, home: Table, row: Row) -> str:
+    return " ".join(filter(None, [row.title, f"({home.title})" * (home is not table)]))
 
 
 def _line(kind: str, text: str, lead: str = "") -> Line:

@@ -1,0 +1,51 @@
+"""The benchmark's inputs. printgen and its peers all print the same words."""
+
+import json
+import random
+from pathlib import Path
+
+CARDS, FACES = 1000, 200
+PARTS = ["Arm", "Leg", "Hand", "Foot", "Shoulder", "Knee", "Jaw", "Rib", "Hip", "Neck"]
+HARMS = ["bruised", "gashed", "pierced", "wrenched", "broken", "crushed", "torn", "burnt"]
+SENTENCES = [
+    "Half movement until healed.",
+    "No running or crawling.",
+    "Drops whatever is held in that hand.",
+    "Cannot use a shield or a two-handed weapon.",
+    "Loses the next attack and falls back one step.",
+    "Bleeds each round until someone binds the wound.",
+]
+
+
+def faces():
+    """Each is a range, a title and a text."""
+    chance, width = random.Random(1), CARDS // FACES
+    return [
+        {
+            "roll": f"{n * width + 1}-{(n + 1) * width}",
+            "title": f"{chance.choice(PARTS)} {chance.choice(HARMS)}",
+            "text": f"1d{chance.choice([4, 6, 8])} HP. Attack -{chance.randint(1, 4)}. " + " ".join(chance.sample(SENTENCES, 3)),
+        }
+        for n in range(FACES)
+    ]
+
+
+def write_deck(path):
+    table = {"id": "wounds", "title": "Wounds", "dice": f"d{CARDS}", "rows": faces()}
+    Path(path).write_text(json.dumps({"format": 1, "title": "Benchmark", "tables": [table]}, indent=1))
+
+
+def write_repeated(source, times, path):
+    """A rule set with each table `times` over. Each copy's rows get words of their own, so no layout is reused."""
+    import yaml
+
+    rules = yaml.load(Path(source).read_text(encoding="utf-8"), yaml.CBaseLoader)
+    originals = json.dumps(rules["tables"])
+    for copy in range(1, times):
+        for table in json.loads(originals):
+            for item in [table, *table["rows"]]:
+                item |= {key: f"{item[key]}-{copy}" for key in ("id", "use") if key in item}
+                item |= {key: f"{item[key]} {copy}" for key in ("title",) if key in item}
+            rules["tables"].append(table)
+    rules["tables"].sort(key=lambda table, order=[t["group"] for t in rules["tables"]]: order.index(table["group"]))
+    Path(path).write_text(json.dumps(rules, indent=1, ensure_ascii=False), encoding="utf-8")
