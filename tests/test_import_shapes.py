@@ -159,6 +159,25 @@ SHAPES = {
         ",1,2,3,4\n" + "".join(f"{face},A,B,C,D\n" for face in range(1, 5)),
         "d44: " + ", ".join(f"{tens}{ones}" for tens in "1234" for ones in "1234"),
     ),
+    "a sum of weights": ("csv", "Foes,Odds\nName,Weight\nOrc,3\nElf,1\nTotal,4\n", "d4: 1-3, 4"),
+    "ends as a spreadsheet saves them": ("csv", "Name,Max,Min\nOrc,3.0,1.0\nElf,4.0,4.0\n", "d4: 1-3, 4"),
+    "keys in any case, and dice": ("csv", "Table,Die,Roll,Foe\nFen,2d2,2,A\nFEN,2d2,3-4,B\n", "2d2: 2, 3-4"),
+    "no-break spaces": ("txt", "1-3\u00a0Ash\n4\u00a0Bog\n", "d4: 1-3, 4"),
+    "a result like a header": ("csv", "1-2,Ash\n3,Roll again\n4,3\n", "d4: 1-2, 3, 4"),
+    "ranges in a numbered list": ("md", "1. Ash\n2-3. Bog\n4. Cur\n   - a\n   - b\n\n5-6. Dew\n", "d6: 1, 2-3, 4, 5-6"),
+    "a column for each die": (
+        "csv",
+        "Die 1,Die 2,Result\n" + "".join(f"{roll // 10},{roll % 10},Ash\n" for roll in D66),
+        "d66: " + ", ".join(map(str, D66)),
+    ),
+    "pairs of dice": ("csv", rows(*(f"{roll // 10}-{roll % 10}" for roll in D66)), "d66: " + ", ".join(map(str, D66))),
+    "a roll for each grade, under one header": (
+        "html",
+        "<table><tr><th colspan=2>d6<th rowspan=2>Item<tr><th>Minor<th>Major"
+        "<tr><td>1-4<td>—<td>Ring<tr><td>5-6<td>1-2<td>Rod<tr><td>—<td>3-6<td>Staff</table>",
+        "d6: 1-4, 5-6 / d6: 1-2, 3-6",
+    ),
+    "a list whose items start with numbers": ("txt", "Imp\n2 wolves\n3 bears\nTroll\n", "d4: 1, 2, 3, 4"),
     "a dash before a number": ("txt", "1 - 2 wolves\n2 - 4 bats\n3 - A hermit\n4 - Nothing\n", "d4: 1, 2, 3, 4"),
 }
 
@@ -253,6 +272,7 @@ def test_pasted_text_is_unwrapped_and_its_slips_reported(read):
         ("t.md", "## Rules\n\n**Table 3-1: Sky**\n\n|d2|Result|\n|-|-|\n|1|A|\n|2|B|\n", ["Sky"]),
         ("t.md", "## Rules\n|Sky||\n|-|-|\n|d2|Result|\n|1|A|\n|2|B|\n", ["Sky"]),
         ("t.html", "<h2>Rules</h2><table><caption>Sky (d2)</caption><tr><td>1<td>A<tr><td>2<td>B</table>", ["Sky"]),
+        ("t.csv", "Foes\nFen,Hill,Foe\n1-4,1,Orc\n5-6,2-6,Eel\n", ["Foes: Fen", "Foes: Hill"]),
         ("t.txt", "Sky\n1 Ash\n2 Fog\nRoad\n1 Mud\n2 Ice\n", ["Sky", "Road"]),
     ],
 )

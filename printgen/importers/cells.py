@@ -8,7 +8,7 @@ from printgen import limits
 from printgen.diagnostics import Diagnostic, Place
 
 ABOVE = "^"  # stands for a cell that is merged with the one above it
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +57,17 @@ class Record:
 Block = Heading | Cell | Grid | Record
 
 
+def visible(text: str) -> str:
+    """Without control characters and colour codes, and with one kind of space."""
+    return re.sub(r"[^\S\t\n ]", " ", _INVISIBLE.sub("", text))
+
+
 def cell(text: str, place: Place) -> Cell:
     """A cell without padding, empty lines or invisible characters."""
     limits.CELL.hold(len(text), place)
     if text.isprintable():
         return Cell(" ".join(text.split()), place)
-    lines = (" ".join(line.split()) for line in _INVISIBLE.sub("", text).split("\n"))
+    lines = (" ".join(line.split()) for line in visible(text).split("\n"))
     return Cell("\n".join(filter(None, lines)), place)
 
 
@@ -79,8 +84,8 @@ def joined(start: Cell, end: Cell) -> Cell:
     """One range from a column of starts and a column of ends. Either may hold words, as in `40`, `or more`."""
     if not start.text or not end.text or start.text == end.text:
         return start if start.text else end
-    numbers = start.text[-1].isdigit() and end.text[-1].isdigit()
-    return Cell(f"{start.text}{'-' if numbers else ' '}{end.text}", start.place)
+    lo, hi = (re.sub(r"[.,]0+$", "", each.text) for each in (start, end))
+    return Cell(f"{lo}{'-' if lo[-1:].isdigit() and hi[-1:].isdigit() else ' '}{hi}", start.place)
 
 
 def address(row: int, column: int) -> str:

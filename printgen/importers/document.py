@@ -122,7 +122,7 @@ class _Writer:
         total, roll = sum(line.weight for line in draft.lines), dice.Roll(given) if given else dice.stated(draft)
         if roll is None or not dice.bounds(roll.dice):
             how = (
-                "its weights add up to"
+                "its numbers are read as weights, which add up to"
                 if draft.kind == "weights"
                 else "it has no numbers, so equal odds go to rows 1 to"
             )

@@ -22,10 +22,14 @@ START = _words("from min minimum low lo lower start floor von de desde da")
 END = _words("to max maximum high hi upper end ceiling bis à a hasta")
 TABLE = _words("table tabelle tabla tabella tabela таблица")
 TITLE = _words("title name titel titre nom título titulo nombre nome название")
-TEXT = _words(
-    "text result results effect effects description details outcome entry ergebnis effekt wirkung beschreibung "
-    "résultat effet resultado efecto efeito descripción descrição risultato effetto wynik efekt результат эффект"
+EFFECT = _words(
+    "text effect effects description details notes effekt wirkung beschreibung effet efecto efeito descripción "
+    "descrição effetto efekt эффект"
 )
+TEXT = (EFFECT - {"notes"}) | _words(
+    "result results outcome entry ergebnis résultat resultado risultato wynik результат"
+)
+TOTAL = _words("total totals sum summe gesamt")
 DITTO = _words("\" '' “ ” „ 〃 ″ ^ ↑ -\"- -//- ditto idem dito")
 NOTHING = _words("- -- --- – — − x n/a")
 

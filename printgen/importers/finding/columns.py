@@ -21,18 +21,22 @@ class Pane:
 
 
 class Column:
-    def __init__(self, at: int, cells: Cells) -> None:
-        self.at, self.cells = at, cells
-        self.written = [cell for cell in cells if cell.text and cell.text.lower() not in words.NOTHING]
+    """`in_body` marks the rows that hold a number anywhere, in which words such as `Roll again` head nothing."""
+
+    def __init__(self, at: int, cells: Cells, in_body: list[bool]) -> None:
+        self.at, self.cells, self.in_body = at, cells, in_body
+        rows = [row for row, cell in enumerate(cells) if cell.text and cell.text.lower() not in words.NOTHING]
+        self.written = [cells[row] for row in rows]
         read = [span_of(cell.text) for cell in self.written]
         numeric = [bool(span) or is_damaged(cell) for span, cell in zip(read, self.written, strict=True)]
         self.spans = [span for span in read if span]
         self.numbers = sum(numeric)
         self.first = numeric.index(True) if self.numbers else len(numeric)
         self.header = self.written[self.first - 1].text if self.numbers and self.first else ""
-        self.numeric = self.numbers > 0 and self.numbers * 2 >= len(numeric) - self.first
+        headers = [not in_body[row] for row in rows[: self.first]]
+        self.numeric = self.numbers > 0 and self.numbers * 2 >= len(numeric) - sum(headers)
         self.wide = any(span.lo != span.hi for span in self.spans)
-        self.named = names_roll(self.header)
+        self.named = names_roll(self.header) and (headers[-1] or (self.numbers > 1 and self.order >= 0.5))
 
     @cached_property
     def order(self) -> float:
@@ -60,7 +64,8 @@ def _rising(spans: list[Range]) -> list[Range]:
 
 
 def columns_of(rows: list[Cells]) -> list[Column]:
-    return [Column(at, list(cells)) for at, cells in enumerate(zip(*rows, strict=True))]
+    in_body = [any(span_of(cell.text) for cell in row if cell.text) for row in rows]
+    return [Column(at, list(cells), in_body) for at, cells in enumerate(zip(*rows, strict=True))]
 
 
 def find_panes(rows: list[Cells]) -> tuple[list[Pane], Cells]:
@@ -91,9 +96,14 @@ def _with_ends_joined(columns: list[Column]) -> list[Column]:
     if sum(bool(column.written) for column in columns) < 3:
         return columns
     for column in columns:
-        if start and column.numeric and _are_ends(start, column):
-            cells = [_joined(*pair) for pair in zip(start.cells, column.cells, strict=True)]
-            kept[start.at :] = [Column(start.at, cells)]
+        if (
+            start
+            and column.numeric
+            and (_are_ends(start, column) or (says(start.header, words.END) and _are_ends(column, start)))
+        ):
+            lo, hi = (column, start) if says(start.header, words.END) else (start, column)
+            cells = [_joined(*pair) for pair in zip(lo.cells, hi.cells, strict=True)]
+            kept[start.at :] = [Column(start.at, cells, start.in_body)]
             start = None
         else:
             column.at = len(kept)

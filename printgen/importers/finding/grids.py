@@ -7,11 +7,12 @@ from printgen import limits
 from printgen.diagnostics import excerpt
 from printgen.importers.cells import BLANK, Cells, Grid, filled, note, warning
 from printgen.importers.finding.columns import find_panes
-from printgen.importers.finding.draft import Draft, Line, overlaps
+from printgen.importers.finding.digits import paired, unfolded
+from printgen.importers.finding.draft import Draft, overlaps
 from printgen.importers.finding.rolls import is_damaged
 from printgen.importers.finding.stacks import read_pane
 from printgen.importers.finding.unnumbered import read_unnumbered
-from printgen.importers.words import names_roll, span_of
+from printgen.importers.words import TOTAL, names_roll, span_of
 from printgen.ranges import Range
 
 
@@ -20,6 +21,7 @@ def read_grid(grid: Grid, header: bool | None) -> list[Draft]:
     rows = [row for before, row in zip([[], *grid.rows], grid.rows, strict=False) if filled(row) or filled(before)]
     if not rows:
         return []
+    total = _total(rows)
     width, place = max(map(len, rows)), filled(rows[0])[0].place
     limits.COLUMNS.hold(width, place)
     limits.SHEET_CELLS.hold(width * len(rows), place)
@@ -27,40 +29,38 @@ def read_grid(grid: Grid, header: bool | None) -> list[Draft]:
     drafts: list[Draft] = []
     above: list[str] = []
     for section in _sections([row + [BLANK] * (width - len(row)) for row in rows]):
-        found = _numbered(section) or _sideways(section) or read_unnumbered(section, known)
+        found = _numbered(paired(section)) or _sideways(section) or read_unnumbered(section, known)
         if found:
             found[0].above[:0], above = above, []
         else:
             above += [" ".join(cell.text for cell in filled(row)) for row in section if filled(row)]
         drafts += found
+    for draft in drafts[-1:] if total else ():
+        draft.found.append(
+            note("left-out", f"the row `{total[0].text}` is taken for a sum, and left out", total[0].place)
+        )
     titled = grid.headed and len(filled(rows[0])) == 1 and drafts and rows[0][0].text in drafts[0].above[:1]
     caption = grid.caption or (rows[0][0].text if titled and len(drafts) == 1 else "")
     return [replace(draft, caption=caption, listed=grid.listed) for draft in drafts]
 
 
+def _total(rows: list[Cells]) -> Cells:
+    """Removes and returns a last row that only adds up the others."""
+    at = len(rows) - (1 if filled(rows[-1]) else 2)
+    cells = filled(rows[at])
+    sums = at > 1 and len(cells) > 1 and not any(any(map(str.isalpha, cell.text)) for cell in cells[1:])
+    return filled(rows.pop(at)) if sums and cells[0].text.lower().rstrip(":") in TOTAL else []
+
+
 def _numbered(rows: list[Cells]) -> list[Draft]:
     panes, apart = find_panes(rows)
-    drafts = [_unfolded(draft) for pane in panes for draft in read_pane(pane)]
+    drafts = [unfolded(draft) for pane in panes for draft in read_pane(pane)]
+    for draft in drafts:
+        draft.above = draft.above or drafts[0].above * bool(draft.key)
     if drafts and apart:
         message = f"`{excerpt(apart[0].text)}` and the cells near it stand apart from the table, and are left out"
         drafts[0].found.append(warning("left-out", message, apart[0].place, "if they belong, delete the empty column"))
     return drafts
-
-
-def _unfolded(draft: Draft) -> Draft:
-    """A square with one die down its side and another along its top is a d66, or the like."""
-    side = len(draft.headers)
-    faces = [Range(face, face) for face in range(1, side + 1)]
-    if side not in (4, 6, 8) or draft.spans != faces or list(map(span_of, draft.headers)) != faces:
-        return draft
-    lines = [
-        Line(line.roll, [cell], [Range(tens * 10 + ones, tens * 10 + ones)])
-        for tens, line in enumerate(draft.lines, 1)
-        for ones, cell in enumerate(line.cells, 1)
-    ]
-    message = f"this square is read as a d{side}{side}: the first die picks the row, and the second the column"
-    found = [*draft.found, note("square", message, draft.place)]
-    return replace(draft, lines=lines, roll_header=f"d{side}{side}", headers=[""], found=found)
 
 
 def _sideways(rows: list[Cells]) -> list[Draft]:

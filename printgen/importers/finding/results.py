@@ -47,7 +47,9 @@ def look_like_alternatives(draft: Draft) -> bool:
     """Alternatives are written alike, and none is headed as a part of a result is."""
     if len(draft.headers) < 2 or any(words.says(header, words.TITLE | words.TEXT) for header in draft.headers):
         return False
-    sizes = [sum(len(line.cells[at].text) for line in draft.lines) for at in range(len(draft.headers))]
+    sizes = [
+        sum(sum(map(str.isalpha, line.cells[at].text)) for line in draft.lines) for at in range(len(draft.headers))
+    ]
     return all(draft.headers) and max(sizes) < min(sizes) * 1.8
 
 
@@ -77,11 +79,14 @@ def _title_column(draft: Draft, rows: list[list[str]]) -> int | None:
     named = next((at for at, header in enumerate(draft.headers) if words.only(header, words.TITLE) and header), None)
     if named is not None or look_like_alternatives(draft):
         return named
-    for at in range(min(len(draft.headers), 2)):
+    for at in sorted(range(min(len(draft.headers), 2)), key=lambda at: words.says(draft.headers[at], words.EFFECT)):
         texts = [row[at] for row in rows if row[at]]
         if sum(any(map(str.isalpha, text)) for text in texts) * 2 > len(texts):
             short = all(len(text) <= _LONGEST_TITLE * 1.5 for text in texts)
-            return at if short and sum(map(len, texts)) <= 32 * len(texts) and len(texts) * 3 > len(rows) * 2 else None
+            if short and sum(map(len, texts)) <= 32 * len(texts) and len(texts) * 3 > len(rows) * 2:
+                return at
+            if at == 0:
+                break
     return None
 
 
@@ -101,12 +106,10 @@ def _sentences(parts: list[str]) -> str:
 def _with_leads(texts: list[str]) -> list[Result]:
     """A row's opening words are its title if they are bold, or if nearly all rows open with such a phrase."""
     written = [text for text in texts if text]
-    if sum(bool(_BOLD_LEAD.match(text)) for text in written) * 2 >= len(written):
-        return [_bold_lead(text) for text in texts]
-    leads = [_lead(text) for text in texts]
+    leads = [_bold_lead(text) if _BOLD_LEAD.match(text) else _lead(text) for text in texts]
     titled = sum(bool(title) for title, _ in leads)
     sentences = sum(text.endswith(".") and not rest for text, (_, rest) in zip(texts, leads, strict=True))
-    return leads if titled >= len(written) * 0.8 and sentences * 2 < len(written) else [("", text) for text in texts]
+    return leads if titled >= len(written) * 0.8 and sentences * 2 < len(written) else list(map(_bold_lead, texts))
 
 
 def _bold_lead(text: str) -> Result:

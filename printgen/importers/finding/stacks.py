@@ -1,10 +1,11 @@
 """Reads down a pane: its headers, its rows, and where one table ends and the next begins."""
 
+import unicodedata
 from dataclasses import replace
 
 from printgen.diagnostics import excerpt
 from printgen.importers import words
-from printgen.importers.cells import Cell, Cells, filled, note, warning
+from printgen.importers.cells import ABOVE, Cell, Cells, filled, note, warning
 from printgen.importers.finding.columns import Pane
 from printgen.importers.finding.draft import Draft, Line, extent, overlaps
 from printgen.importers.finding.rolls import is_damaged, read_rolls
@@ -14,7 +15,10 @@ _LOW = 3  # a table starts at or below this
 
 
 def read_pane(pane: Pane) -> list[Draft]:
-    rows = [row for row in pane.rows if not (pane.key and row[0].text.lower() in {"", *words.NOTHING})]
+    rows = pane.rows
+    if pane.key:  # a result that this column has no roll for belongs to the other columns
+        top = next(at for at, row in enumerate(rows) if row[0].text == pane.key) + 1
+        rows = rows[:top] + [row for row in rows[top:] if row[0].text.lower() not in {"", *words.NOTHING}]
     lines = {at: Line(row[0], row[1:]) for at, row in enumerate(rows) if span_of(row[0].text) or is_damaged(row[0])}
     if not lines:
         return []
@@ -31,7 +35,16 @@ def read_pane(pane: Pane) -> list[Draft]:
             drafts.append(_begin(between[taken:], line, drafts[-1] if drafts else None))
     rest = rows[done:]
     _leave_out(drafts[-1], rest[_absorb(drafts[-1], rest, inside=False, last=True) :])
-    return [piece for draft in drafts for piece in keyed(replace(draft, key=pane.key)) or _restarted(draft, pane.key)]
+    return [_with_dice(piece) for draft in drafts for piece in keyed(draft) or _restarted(draft, pane.key)]
+
+
+def _with_dice(draft: Draft) -> Draft:
+    """A column that repeats the table's dice is no part of the results."""
+    for at, header in enumerate(draft.headers if len(draft.headers) > 1 else ()):
+        texts = {line.cells[at].text for line in draft.lines} - {""}
+        if header.lower() in ("dice", "die", "formula") and len(texts) == 1 and words.dice_in(dice := texts.pop()):
+            return replace(_without(draft, at, draft.lines), roll_header=dice)
+    return draft
 
 
 def _parts(draft: Draft, between: list[Cells], line: Line) -> bool:
@@ -52,7 +65,9 @@ def _begin(rows: list[Cells], line: Line, previous: Draft | None) -> Draft:
     named = [at for at, row in enumerate(rows) if _heads_rolls(row)]
     if named:
         rows, (header, *below) = rows[: named[-1]], rows[named[-1] :]
-        while below and below[0][0].text in ("", *words.DITTO):  # a header of several rows
+        while below and (
+            not below[0][0].text or any(cell.text == ABOVE for cell in below[0])
+        ):  # a header of several rows
             header = [_continued(upper, lower) for upper, lower in zip(header, below.pop(0), strict=True)]
         draft.roll_header, *draft.headers = (cell.text for cell in header)
         draft.lines = [Line(row[0], row[1:]) for row in below if len(filled(row)) > 1]
@@ -60,7 +75,10 @@ def _begin(rows: list[Cells], line: Line, previous: Draft | None) -> Draft:
         draft.lines.append(line)
         _leave_out(draft, [row for row in below if len(filled(row)) == 1])
     elif rows and (len(filled(rows[-1])) > 1 or (not rows[-1][0].text and (len(rows) > 1 or not previous))):
-        draft.roll_header, *draft.headers = (cell.text for cell in rows.pop())
+        header = rows.pop()
+        if rows and any(cell.text == ABOVE for cell in header):
+            header = [_continued(upper, lower) for upper, lower in zip(rows.pop(), header, strict=True)]
+        draft.roll_header, *draft.headers = (cell.text for cell in header)
     elif previous:
         draft.headers = previous.headers
         draft.roll_header = "roll" if words.dice_in(previous.roll_header) else previous.roll_header
@@ -122,21 +140,19 @@ def keyed(draft: Draft) -> list[Draft]:
         if not named and not clashes:
             continue
         groups: dict[str, list[Line]] = {}
-        key = ""
+        key, names = "", dict[str, str]()
         for line in draft.lines:
             key = key if line.cells[at].text in {"", *words.DITTO} else line.cells[at].text
-            groups.setdefault(key, []).append(line)
+            name = names.setdefault(unicodedata.normalize("NFKC", key).casefold().rstrip("."), key)
+            groups.setdefault(name, []).append(line)
         if named or _are_tables(list(groups.values()), clashes):
-            headers = draft.headers[:at] + draft.headers[at + 1 :]
-            return [
-                replace(draft, key=key, headers=headers, lines=[_without(line, at) for line in lines])
-                for key, lines in groups.items()
-            ]
+            return [replace(_without(draft, at, lines), key=key) for key, lines in groups.items()]
     return []
 
 
-def _without(line: Line, at: int) -> Line:
-    return replace(line, cells=line.cells[:at] + line.cells[at + 1 :])
+def _without(draft: Draft, at: int, lines: list[Line]) -> Draft:
+    lines = [replace(line, cells=line.cells[:at] + line.cells[at + 1 :]) for line in lines]
+    return replace(draft, headers=draft.headers[:at] + draft.headers[at + 1 :], lines=lines)
 
 
 def _are_tables(groups: list[list[Line]], clashes: int) -> bool:

@@ -107,7 +107,13 @@ def _rank(draft: Draft) -> int:
     fits = dice.usual(draft) is not None
     if words.names_roll(header):
         return _ROLLED if fits or not draft.sideways else _NUMBERED
+    ranged = any(span.lo != span.hi for span in draft.spans)
     if words.only(header, words.NUMBER) and not draft.sideways:
+        if header and not ranged:  # steps and lists are numbered too
+            return _ROLLED if fits and len(draft.lines) > 3 else _NUMBERED
         return _ROLLED if fits or all(span.hi is not None for span in draft.spans) else _NUMBERED
-    ranged = any(span.lo != span.hi for span in draft.spans) and extent(draft.spans)[1] > 4
-    return _ROLLED if fits and ranged and not words.says(header, words.NOT_A_ROLL) else _NUMBERED
+    return (
+        _ROLLED
+        if fits and ranged and extent(draft.spans)[1] > 4 and not words.says(header, words.NOT_A_ROLL)
+        else _NUMBERED
+    )

@@ -1,6 +1,7 @@
 """Tables with weights, or with no numbers at all."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from math import gcd, lcm
 
@@ -22,6 +23,11 @@ def read_unnumbered(rows: list[Cells], header: bool | None) -> list[Draft]:
     wide = sum(len(filled(row)) > 1 for row in rows) * 2 >= len(rows)
     while len(rows) > 1 and len(above) < 8 and wide and len(filled(rows[0])) == 1:
         above.append(filled(rows.pop(0))[0].text)
+    tops = ([cell.text.lower() for cell in row if not any(_weight(each.text) for each in row)] for row in rows[:3])
+    named = [at for at, texts in enumerate(tops) if words.WEIGHT.intersection(texts)]
+    if named and wide and any(_weight(cell.text) for cell in rows[-1]):
+        above += [" ".join(cell.text for cell in filled(row)) for row in rows[: named[-1]]]
+        rows = rows[named[-1] :]
     if len(rows) < 2:
         return []
     columns = [column for column in columns_of(rows) if filled(column.cells)]
@@ -59,7 +65,7 @@ def _looks_headed(first: list[str], rows: int) -> bool:
 
 
 def _weight(text: str) -> Fraction | None:
-    match = _WEIGHT.fullmatch(text)
+    match = _WEIGHT.fullmatch(unicodedata.normalize("NFKC", text))
     return Fraction(match[1].replace(",", ".")).limit_denominator(10_000) if match else None
 
 
@@ -67,7 +73,7 @@ def _weights_column(columns: list[Column]) -> Column | None:
     """The one that is so named; or else one of percentages, or the only column of numbers beside the results."""
     for column in columns if len(columns) > 1 else ():
         header, *cells = (cell.text for cell in column.cells)
-        if sum(_weight(text) is not None for text in cells) * 2 > len(cells):
+        if sum(text[:1].isdigit() or _weight(text) is not None for text in cells) * 2 > len(cells):
             unnamed = _weight(header) is not None and len(columns) == 2
             if words.says(header, words.WEIGHT) or header == "%" or unnamed or all("%" in text for text in cells):
                 return column

@@ -40,11 +40,13 @@ def separator(text: str) -> tuple[str, bool]:
 def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[Block]:
     """With no `mark`, each line is one cell."""
     limits.VALUES.hold(text.count(mark or "\n"), Place(file))
-    records = list(_records(re.sub(r'(?i)\A"?sep=."?(?=\n)', "", text), file, mark or "\0", found))
+    records = list(_records(re.sub(r'(?im)\A"?sep=."?$|^```\w*$', "", text), file, mark or "\0", found))
     written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
     limits.ROWS.hold(len(written) - 1, Place(file))
     for at, (_, fields) in enumerate(written[:10]):
-        if [field.strip().lower() for field in fields] == _EXPORTED:
+        if [field.strip().lower() for field in fields if field.strip()] == _EXPORTED and fields[
+            5
+        ].strip().lower() == "text":
             yield from _exported(written[at + 1 :], file)
             return
     if mark in (",", ";"):
@@ -96,7 +98,9 @@ def _rejoin(records: _Fields, mark: str, file: str, found: list[Diagnostic]) -> 
     for (line, fields), has in zip(records, numbered, strict=True):
         if not has:
             width = len(fields) if len(fields) > 1 else width
-        elif 1 < width < len(fields) and all(field.strip() and not span_of(field.strip()) for field in fields[width:]):
+        elif 1 < width < len(fields) and all(
+            field.strip() and not span_of(field.strip()) for field in fields[width - 1 :]
+        ):
             fields[width - 1 :] = [f"{mark} ".join(fields[width - 1 :])]
             message = f"this line has more than {width} cells, so the last ones are read as one"
             found.append(warning("surplus-cells", message, Place(file, line), f"put quotes around text with `{mark}`"))

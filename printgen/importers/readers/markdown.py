@@ -15,6 +15,7 @@ from printgen.importers.cells import ABOVE, BLANK, Block, Cell, Cells, Grid, Hea
 from printgen.importers.markup import from_html, unlinked
 from printgen.importers.readers.marks import exported
 from printgen.importers.readers.text import list_blocks, read_lines
+from printgen.importers.readers.text_rows import starts_of
 from printgen.importers.readers.webpage import read_webpage
 
 # The parser's own table rule drops surplus cells and refuses a miscounted rule line, so rows are split one by one.
@@ -27,6 +28,7 @@ _LAYOUT = re.compile(
 _HIDDEN = re.compile(r"<!--(?! printgen )(?:(?!<!--|-->).)*+-->|%%[^%]*+%%|\(data:[^()\s]*+\)", re.DOTALL)
 _MARK = re.compile(r"<!-- printgen (\{.*\}) -->")
 _RULE = re.compile(r"[-:=+| \t]+")
+_Item = tuple[str, Cells]  # its number as typed, and its lines
 _HTML_TABLE = re.compile(r"(?im)^ {0,8}<table\b(?:[^<]|<(?!/table))*+(?:</table>)?")
 
 
@@ -83,7 +85,8 @@ class _Reader:
             if len(line) > limits.CELL.most:
                 limits.CELL.hold(max(map(len, line.split("|"))), Place(self.file, number))
         tokens = _BLOCKS.parse(text)
-        items: list[list[Cell]] = []
+        items: list[_Item] = []
+        level = 0
         for before, token in zip([Token("", "", 0), *tokens], tokens, strict=False):
             lines = self.lines_of(token)
             if (
@@ -94,16 +97,16 @@ class _Reader:
                 yield from self.flush()
                 self.heading = lines[-1]
                 yield Heading(_inline(self.heading).text, int(before.tag[1]))
-            elif token.type == "list_item_open" and not items:
-                items, level, start = [[]], token.level, int(token.info) if token.info else None
-            elif token.type == "list_item_open" and token.level == level:
-                items.append([])
+            elif token.type == "list_item_open" and (not items or token.level == level):
+                items.append((token.info, []))
+                level = token.level
             elif items and token.level < level:
-                yield from self.flush()
-                yield from list_blocks([self.item(item) for item in items if item], start, self.found)
+                yield from self.listed([item for item in items if item[1]])
                 items = []
-            elif items and not any(_RULE.fullmatch(line.text) for line in lines):
-                items[-1] += lines
+            elif items and token.level <= level + 2:
+                items[-1][1].extend(lines)
+            elif items:  # a list inside an item
+                items[-1][1].extend(Cell(f"· {line.text}", line.place) for line in lines)
             elif lines:
                 self.lines += [*lines, BLANK]
         yield from self.flush()
@@ -115,8 +118,22 @@ class _Reader:
             return []
         return [Cell(line, Place(self.file, at)) for at, line in enumerate(token.content.split("\n"), first)]
 
-    def item(self, lines: Cells) -> Cell:
-        return _inline(Cell(" ".join(line.text for line in lines), lines[0].place))
+    def listed(self, items: list[_Item]) -> Iterator[Block]:
+        """Numbers count as typed, since `3-4.` may stand between `2.` and `5.`, unless they are all the same."""
+        typed = [number for number, _ in items]
+        if len(set(typed)) > 1 or (len(items) == 1 and typed[0]):
+            for number, (first, *rest) in items:
+                self.lines.append(Cell(f"{number}. {first.text}", first.place))
+                for line in rest:
+                    if "|" in line.text or any(start.mark for start in starts_of(line.text)):
+                        self.lines.append(line)
+                    else:
+                        self.lines[-1] = cell(f"{self.lines[-1].text} {line.text}", self.lines[-1].place)
+            self.lines.append(BLANK)
+        elif items:
+            yield from self.flush()
+            cells = [_inline(Cell(" ".join(line.text for line in lines), lines[0].place)) for _, lines in items]
+            yield from list_blocks(cells, int(typed[0]) if typed[0] else None, self.found)
 
     def flush(self) -> Iterator[Block]:
         """Lines with pipes make a table, across empty lines. The rest are prose, or a table typed as text."""
@@ -146,7 +163,7 @@ class _Reader:
             if "-" in line.text and _RULE.fullmatch(line.text):
                 width = width if line.text.count("-") < len(row) else max(len(row), len(rows[-1]) if rows else 0)
                 continue
-            if 0 < width < len(row) and row[-1].text and rows[-1]:
+            if 0 < width < len(row) and row[-1].text and rows and rows[-1]:
                 row[width - 1 :] = [Cell(" | ".join(each.text for each in row[width - 1 :]), line.place)]
                 message = "this row has more cells than its header, so the last ones are read as one"
                 self.found.append(warning("surplus-cells", message, line.place, "write a pipe in a text as \\|"))

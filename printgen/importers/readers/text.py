@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from printgen import limits
 from printgen.diagnostics import Diagnostic, Place
-from printgen.importers.cells import Block, Cell, Cells, Grid, cell
+from printgen.importers.cells import Block, Cell, Cells, Grid, cell, visible
 from printgen.importers.markup import from_typed
 from printgen.importers.readers.text_rows import starts_of, unflattened
 from printgen.importers.readers.text_runs import Row, Run, prose
@@ -21,7 +21,7 @@ def read_text(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         limits.CELL.hold(max(map(len, line.split("\t"))), Place(file, number))
-        lines.append(Cell(from_typed(line), Place(file, number)))
+        lines.append(Cell(from_typed(visible(line)), Place(file, number)))
     blocks = list(read_lines(lines, found))
     yield from blocks if any(isinstance(block, Grid) for block in blocks) else _unnumbered(lines)
 
@@ -65,7 +65,7 @@ def read_lines(lines: Cells, found: list[Diagnostic]) -> Iterator[Block]:
     for index, (at, starts) in enumerate(numbered):
         ahead = [start for _, later in numbered[index + 1 : index + 1 + _AHEAD] for start in later]
         nearest = numbered[index + 1][1] if ahead else []
-        start = next((start for start in starts if any(map(start.precedes, nearest))), starts[0])
+        start = max(starts, key=lambda each: (any(map(each.precedes, nearest)), run.awaits(each)))
         between, done = lines[done:at], at + 1
         if not run.takes(between, lines[at], start, ahead, any(map(start.precedes, nearest))):
             rest = run.finish(between, more=True)

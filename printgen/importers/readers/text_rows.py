@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.diagnostics import Diagnostic
+from printgen.emphasis import plain
 from printgen.importers.cells import Cell, Cells, cell, warning
 from printgen.importers.words import ROLL, dice_in, follows, names_roll, only, span_of, words
 from printgen.ranges import Range
@@ -62,7 +63,7 @@ def starts_of(line: str) -> list[Start]:
 
 def header_of(line: str) -> list[str]:
     """The cells of a line such as `d100 Roll  Result`, if it is one."""
-    line = line.strip()
+    line = plain(line).strip()
     if "\t" in line:
         return line.split("\t") if names_roll(line.partition("\t")[0]) else []
     tokens = line.split()

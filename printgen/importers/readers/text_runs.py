@@ -55,6 +55,9 @@ class Run:
     source: Cells = field(default_factory=list)  # all lines after the first row, should they prove to be prose
     found: list[Diagnostic] = field(default_factory=list)
 
+    def awaits(self, start: Start) -> bool:
+        return bool(self.rows) and self.rows[-1].start.precedes(start)
+
     def takes(self, between: Cells, line: Cell, start: Start, ahead: list[Start], continued: bool) -> bool:
         if not self.rows:
             return False
@@ -146,7 +149,10 @@ class Run:
         yield from prose(written[:-1] if header else written)
         starts = [row.start for row in self.rows]
         steps = max(sum(a.precedes(b) for a, b in pairwise(each)) for each in (starts, sorted(starts, key=_lowest)))
-        if not header and steps * 3 < len(self.rows):
+        by_chance = len(starts) == 2 and all(
+            start.lo > 1 and start.roll.isdigit() and not start.mark for start in starts
+        )
+        if not header and (by_chance or steps * 3 < len(self.rows)):
             yield from prose([self.rows[0].line, *self.source])
             return
         found += self.found
