@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `check` and `odds` start fast."""
 
+import gc
 import io
 import signal
 import sys
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-from printgen.cli import building, console, exchange, printing, resolver, verifying
+from printgen.cli import authoring, building, console, exchange, printing, resolver, verifying
 from printgen.diagnostics import PrintgenError, UsageError
 
 
@@ -32,7 +33,7 @@ def cli() -> None:
     """
 
 
-for _module in (building, exchange, printing, resolver, verifying):
+for _module in (authoring, building, exchange, printing, resolver, verifying):
     for _command in _module.COMMANDS:
         cli.add_command(_command)
 
@@ -42,4 +43,9 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="printgen")
+    gc.freeze()  # what is imported stays, so the collector need not look at it
+    gc.set_threshold(50_000)
+    try:
+        cli(prog_name="printgen")
+    finally:
+        gc.freeze()  # nor need it go through every page on the way out

@@ -14,7 +14,9 @@ from printgen.settings import Style
 
 @click.command()
 @click.argument("names", metavar="[RULESET]...", nargs=-1)
-@click.option("-o", "--output", type=options.FILE, default="output", show_default=True, metavar="DIR")
+@click.option(
+    "-o", "--output", type=options.FILE, default="output", show_default=True, metavar="DIR", help="The folder to fill."
+)
 @click.option(
     "--paper",
     "papers",
@@ -35,12 +37,18 @@ def build(
     style: Style,
     open_ruleset: Callable[[str], RuleSet],
 ) -> None:
-    """Print every document of the rule sets, verified. Default: all the bundled ones."""
+    """Print every document of the rule sets, verified. Default: all the bundled ones.
+
+    Also writes index.html, each deck's odds as JSON, and SHA256SUMS. Removes what an earlier build wrote and this one
+    does not.
+    """
+    from printgen.build.manifest import GALLERY
     from printgen.build.publish import publish
 
     rulesets = [options.announced(open_ruleset(name)) for name in dict.fromkeys(names or source.bundled())]
     for made in publish(rulesets, output, papers, style, jobs, console.say):
         announce(made)
+    console.say(f"{output / GALLERY}: the gallery")
 
 
 COMMANDS = (build,)

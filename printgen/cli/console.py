@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
+from printgen.cli import github
 from printgen.diagnostics import Diagnostic, Place, fault
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -45,6 +46,13 @@ def progress() -> Callable[[str], None]:
 def report(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
         say(str(diagnostic))
+        annotate([diagnostic])
+
+
+def annotate(diagnostics: Iterable[Diagnostic]) -> None:
+    """Under GitHub Actions, show each on its line. The runner reads stderr too, so stdout stays data."""
+    for diagnostic in diagnostics if github.active() else ():
+        click.echo(_printable(github.annotation(diagnostic)), err=True)
 
 
 def columns(rows: Sequence[Sequence[str]], align: str) -> str:
@@ -61,5 +69,9 @@ def count(number: int, noun: str) -> str:
 
 
 def _visible(text: str) -> str:
-    """A user's text must not drive the terminal."""
+    """A user's text must not drive the terminal, or GitHub's runner."""
+    return _printable(github.inert(text) if github.active() else text)
+
+
+def _printable(text: str) -> str:
     return _CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text)

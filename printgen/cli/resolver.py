@@ -52,6 +52,7 @@ def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> N
     faults = len(errors(found))
     if as_json:
         console.write(to_json({"ok": not faults, "diagnostics": found}))
+        console.annotate(found)
     else:
         console.report(found)
         console.say(f"{name}: {console.count(faults, 'error') if faults else summary + ', no errors'}")

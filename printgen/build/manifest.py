@@ -1,0 +1,83 @@
+"""`SHA256SUMS` lists what a build wrote, and so tells the next build what has gone stale.
+
+Anyone can edit that list, so it is never enough: a file goes only if it also shows that a build wrote it.
+"""
+
+import hashlib
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+import pikepdf
+
+from printgen import limits
+from printgen.diagnostics import Place, fault
+
+SUMS, GALLERY = "SHA256SUMS", "index.html"
+GENERATOR = "printgen"
+_ENTRY = re.compile(r"([0-9a-f]{64}) [ *](.+)")
+_BUILT_NAME = re.compile(r"\w[\w-]*-(deck|screen|booklet)-[\w-]+\.(pdf|json)")
+_MARKS = {".html": f'<meta name="generator" content="{GENERATOR}">', ".json": f'"generator": "{GENERATOR}"'}
+
+
+def write_sums(folder: Path) -> list[str]:
+    """List every file as `sha256sum` would, and return their names."""
+    names = sorted(path.name for path in folder.iterdir())
+    (folder / SUMS).write_bytes("".join(f"{_digest(folder / name)}  {name}\n" for name in names).encode())
+    return names
+
+
+def refuse_strangers(folder: Path) -> None:
+    """A folder may already hold a user's own files under the two fixed names."""
+    gallery, sums = folder / GALLERY, folder / SUMS
+    if gallery.is_file():
+        stranger = None if _marked(gallery) else gallery
+    else:
+        stranger = sums if sums.is_file() and GALLERY not in _listed(folder) else None
+    if stranger:
+        message = "a build would replace this file, which printgen did not write"
+        raise fault("exists", message, Place(str(stranger)), "move it, or choose another folder with -o")
+
+
+def stale_files(folder: Path, kept: Collection[str]) -> list[Path]:
+    return [
+        folder / name
+        for name, digest in _listed(folder).items()
+        if name not in kept and _BUILT_NAME.fullmatch(name) and _untouched(folder / name, digest)
+    ]
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise fault("unwritable", f"cannot remove this stale file: {error.strerror}", Place(str(path))) from error
+
+
+def _listed(folder: Path) -> dict[str, str]:
+    text = _head(folder / SUMS, limits.FILE_BYTES.most) if (folder / SUMS).is_file() else ""
+    return {match[2]: match[1] for match in map(_ENTRY.fullmatch, text.splitlines()) if match}
+
+
+def _untouched(path: Path, digest: str) -> bool:
+    try:
+        return not path.is_symlink() and path.is_file() and _digest(path) == digest and _marked(path)
+    except (OSError, pikepdf.PdfError, pikepdf.PasswordError):
+        return False
+
+
+def _marked(path: Path) -> bool:
+    if path.suffix in _MARKS:
+        return _MARKS[path.suffix] in _head(path, 500)
+    with pikepdf.open(path, attempt_recovery=False) as pdf:
+        return str(pdf.docinfo.get("/Creator", "")) == GENERATOR
+
+
+def _head(path: Path, length: int) -> str:
+    with path.open("rb") as file:
+        return file.read(length).decode(errors="replace")
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

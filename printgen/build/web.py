@@ -1,0 +1,28 @@
+"""The web pages' templates. Everything put into them is escaped."""
+
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from printgen import fontfiles
+from printgen.numbers import percent, points
+
+FOLDER = Path(__file__).parent.parent / "templates" / "web"
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def render_page(name: str, **values: Any) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(percent=percent, points=points)
+    return environment.get_template(name).render(values, font=data_url("font/ttf", fontfiles.TITLE.read_bytes()))

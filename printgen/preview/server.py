@@ -1,0 +1,82 @@
+"""Serves the board on loopback. No request names a file, so nothing else on this computer can be read."""
+
+import json
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from werkzeug import Request, Response
+from werkzeug.exceptions import Forbidden, MethodNotAllowed, NotFound
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from printgen.build.web import FOLDER, render_page
+from printgen.diagnostics import fault
+from printgen.preview.board import Board
+
+_HOST, _USUAL_PORT = "127.0.0.1", 8000
+_WAIT = 20.0  # seconds that a request for news is held
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Quiet(WSGIRequestHandler):
+    def log(self, type: str, message: str, *args: Any) -> None:
+        """Requests are not news."""
+
+
+@contextmanager
+def serving(board: Board, port: int | None) -> Iterator[str]:
+    """Yields the page's address."""
+    page, script = render_page("preview.html"), (FOLDER / "preview.js").read_bytes()
+
+    def answer(request: Request) -> Response:
+        if request.path == "/":
+            return Response(page, mimetype="text/html")
+        if request.path == "/preview.js":
+            return Response(script, mimetype="text/javascript")
+        if request.path == "/state":
+            return Response(json.dumps(board.state(request.args.get("after", ""), _WAIT)), mimetype="application/json")
+        if png := board.png(request.path.removeprefix("/pictures/")):
+            return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=3600, immutable"})
+        raise NotFound
+
+    @Request.application
+    def application(request: Request) -> Response:
+        # Another site could point its own name at this address, and so read the page.
+        if request.host.partition(":")[0] not in (_HOST, "localhost"):
+            raise Forbidden
+        if request.method not in ("GET", "HEAD"):
+            raise MethodNotAllowed(["GET", "HEAD"])
+        response = answer(request)
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.update(_HEADERS)
+        return response
+
+    with _listen(port) as listener:  # Werkzeug would print and exit if it could not listen
+        port = listener.getsockname()[1]
+        server = make_server(_HOST, port, application, threaded=True, request_handler=_Quiet, fd=listener.fileno())
+    thread = threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True)
+    thread.start()
+    try:
+        yield f"http://{_HOST}:{port}/"
+    finally:
+        server.shutdown()
+        thread.join()
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        message = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}"
+        raise fault("no-port", message, hint="give another --port, or leave it out") from error

@@ -1,0 +1,35 @@
+"""What is previewed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen import source
+from printgen.choices import Choices
+from printgen.model import RuleSet
+from printgen.render.theme import built_in
+from printgen.settings import Style
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    choices: Choices
+    style: Style
+    paper: str
+    card: str
+
+    def load(self) -> RuleSet:
+        """With its diagnostics, errors among them."""
+        return source.open_document(self.name, self.choices)[1]
+
+    def inputs(self, ruleset: RuleSet | None = None) -> list[Path]:
+        """The files and folders that the documents are made from."""
+        themes = built_in()
+        named: list[str | Path | None] = [source.locate(self.name), *map(Path, self.style.fonts), *themes.values()]
+        named.append(themes.get(str(self.style.theme), Path(self.style.theme)))
+        if ruleset:
+            look = ruleset.look
+            named += [look.icon, look.back, look.cover, *look.font, *look.title_font, *look.extra_fonts]
+            named += [table.icon for table in ruleset.tables]
+            named += [picture for deck in ruleset.decks for picture in (deck.icon, deck.back)]
+        return [path for path in named if isinstance(path, Path)]
