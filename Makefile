@@ -1,10 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test bench setup pins
+.PHONY: all release test bench setup pins
 
 all: setup
 	$(BIN)/printgen build --paper letter --paper a4
+
+# STAMP is printed on the documents. The shell reads it, so a tag's name is never run as a command.
+release: setup
+	$(BIN)/printgen build --paper letter --paper a4 -o dist --stamp "$${STAMP:-v$$($(BIN)/hatchling version)}"
+	rm -f dist/printgen-*.whl
+	$(BIN)/hatchling build --target wheel --directory dist
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) printgen-*.whl >> SHA256SUMS
 
 test: setup
 	$(BIN)/ruff check .

@@ -16,9 +16,9 @@ _HEIGHT = 440  # pixels, which is twice what is shown
 
 
 def page_thumbnails(path: Path, pages: int) -> list[str]:
-    """The first page, and one from the middle."""
+    """The first page, and one far enough in to hold a table."""
     with pypdfium2.PdfDocument(path) as pdf:
-        chosen = [pdf[index] for index in dict.fromkeys([0, pages // 2])]
+        chosen = [pdf[index] for index in dict.fromkeys([0, min(pages // 2, 3)])]
         return [_url(page, _HEIGHT / page.get_height()) for page in chosen]
 
 

@@ -58,12 +58,12 @@ class Board:
         self.edition += 1
         self._publish()
 
-    def pin(self, proof: Proof, *, whole: bool, edited: bool = False) -> None:
+    def pin(self, proof: Proof, edited: bool) -> None:
         """Show a whole document, or a few cards ahead of their deck. The page scrolls to those `edited`."""
         section, pictures = self._sections.get(proof.key), {picture.position: picture for picture in proof.pictures}
         if section and section.waiting:
-            section.pictures = pictures if whole and pictures else section.pictures | pictures
-            section.diagnostics, section.waiting = proof.diagnostics, not whole
+            section.pictures = pictures if proof.whole and pictures else section.pictures | pictures
+            section.diagnostics, section.waiting = proof.diagnostics, not proof.whole
             if edited and pictures and not self._edited:
                 self._edited = {"key": proof.key, "position": min(pictures)}
             self._publish()

@@ -1,8 +1,9 @@
 """Writes a real, verified PDF and takes pictures of its pages."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pypdfium2
 
 from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
 from printgen.build.gallery import deck_title
-from printgen.deck import Deck
+from printgen.deck import Deck, decks_of
 from printgen.diagnostics import Diagnostic, PrintgenError
 from printgen.geometry import BLEED
 from printgen.model import RuleSet
@@ -22,8 +23,30 @@ _WIDTHS = {"deck": 500, "screen": 1600, "booklet": 900}  # pixels
 _Pages = Sequence[tuple[int, int, str]]  # a picture's position, its page in the PDF, and its caption
 
 
-class Outdated(BaseException):
-    """Raised from `progress` when a newer save has made the work useless. No handler of faults may catch it."""
+@dataclass(frozen=True)
+class Part:
+    """A document of the preview."""
+
+    key: str
+    kind: str
+    title: str
+    deck: Deck | None = None
+
+
+def parts_of(ruleset: RuleSet) -> list[Part]:
+    decks = [Part(f"deck-{deck.spec.id}", "deck", deck_title(ruleset, deck), deck) for deck in decks_of(ruleset)]
+    return [*decks, Part("screen", "screen", "Screen"), Part("booklet", "booklet", "Booklet")]
+
+
+@dataclass(frozen=True)
+class Order:
+    """For a whole document, or for some `faces` as a reprint: the same pages, at a fraction of the cost."""
+
+    subject: Subject
+    edition: int
+    ruleset: RuleSet
+    part: Part
+    faces: Sequence[Face] = ()
 
 
 @dataclass(frozen=True)
@@ -37,72 +60,50 @@ class Picture:
 
 @dataclass(frozen=True)
 class Proof:
-    """Pictures of one document or, if it could not be made, only the reasons."""
+    """The pictures that were ordered or, if they could not be made, only the reasons."""
 
+    edition: int
     key: str
-    pictures: Sequence[Picture] = ()
-    diagnostics: Sequence[Diagnostic] = ()
-
-
-@dataclass(frozen=True)
-class Part:
-    """A document of the preview."""
-
-    key: str
-    kind: str
-    title: str
-    deck: Deck | None = None
-
-
-def parts_of(ruleset: RuleSet, decks: Sequence[Deck]) -> list[Part]:
-    cards = [Part(f"deck-{deck.spec.id}", "deck", deck_title(ruleset, deck), deck) for deck in decks]
-    return [*cards, Part("screen", "screen", "Screen"), Part("booklet", "booklet", "Booklet")]
+    whole: bool
+    pictures: Sequence[Picture]
+    diagnostics: Sequence[Diagnostic]
 
 
 @dataclass(frozen=True)
 class Proofer:
-    subject: Subject
-    ruleset: RuleSet
+    order: Order
     path: Path  # where the PDF is written
     progress: Progress
 
-    def whole(self, part: Part) -> Proof:
-        return self._proof(part, lambda: self._deck(part.deck) if part.deck else self._pages(part.kind))
-
-    def faces(self, part: Part, faces: Sequence[Face]) -> Proof:
-        """Just these cards, as a reprint: the same pages as in the whole deck, at a fraction of the cost."""
-        assert part.deck
-        deck, pages = part.deck, [(face.position, 2 * n, face.caption) for n, face in enumerate(faces)]
-        return self._proof(part, lambda: (self._cards(deck, [face.first for face in faces]), pages))
+    def proof(self) -> Proof:
+        order, part = self.order, self.order.part
+        answer = partial(Proof, order.edition, part.key, not order.faces)
+        try:
+            made, pages = self._deck(part.deck) if part.deck else self._pages(part.kind)
+        except PrintgenError as error:
+            return answer((), error.diagnostics)
+        return answer(list(self._pictures(pages, _WIDTHS[part.kind], BLEED if part.deck else 0)), made.warnings)
 
     def _deck(self, deck: Deck) -> tuple[Made, _Pages]:
-        made = self._cards(deck, ())
-        pages = [(face.position, 2 * face.position, face.caption) for face in faces_of(self.ruleset, deck)]
+        ruleset, subject, faces = self.order.ruleset, self.order.subject, self.order.faces
+        sheets = Sheets(layout="single", only=[face.first for face in faces])
+        made = write_deck(
+            ruleset, deck, self.path, card=subject.card, sheets=sheets, style=subject.style, progress=self.progress
+        )
+        if faces:
+            return made, [(face.position, 2 * n, face.caption) for n, face in enumerate(faces)]
+        pages = [(face.position, 2 * face.position, face.caption) for face in faces_of(ruleset, deck)]
         rules = [(2 * n, f"Rules {n - deck.size + 1}") for n in range(deck.size, made.pages // 2)]
         rest = [(1, "Back"), *rules, *[(made.pages - 1, "Back of the rules")] * bool(rules)]
         return made, pages + [(position, page, caption) for position, (page, caption) in enumerate(rest, deck.size)]
 
     def _pages(self, kind: str) -> tuple[Made, _Pages]:
-        paper, style = self.subject.paper, self.subject.style
+        ruleset, paper, style = self.order.ruleset, self.order.subject.paper, self.order.subject.style
         if kind == "screen":
-            made = write_screen(self.ruleset, self.path, paper=paper, style=style, progress=self.progress)
+            made = write_screen(ruleset, self.path, paper=paper, style=style, progress=self.progress)
         else:
-            (made,) = write_booklets(self.ruleset, {self.path: False}, paper=paper, style=style, progress=self.progress)
+            (made,) = write_booklets(ruleset, {self.path: False}, paper=paper, style=style, progress=self.progress)
         return made, [(n, n, f"{'Panel' if kind == 'screen' else 'Page'} {n + 1}") for n in range(made.pages)]
-
-    def _cards(self, deck: Deck, only: Sequence[int]) -> Made:
-        subject, sheets = self.subject, Sheets(layout="single", only=only)
-        return write_deck(
-            self.ruleset, deck, self.path, card=subject.card, sheets=sheets, style=subject.style, progress=self.progress
-        )
-
-    def _proof(self, part: Part, write: Callable[[], tuple[Made, _Pages]]) -> Proof:
-        try:
-            made, pages = write()
-        except PrintgenError as error:
-            return Proof(part.key, (), error.diagnostics)
-        pictures = self._pictures(pages, _WIDTHS[part.kind], BLEED if part.deck else 0)
-        return Proof(part.key, list(pictures), made.warnings)
 
     def _pictures(self, pages: _Pages, width: int, trim: float) -> Iterator[Picture]:
         with pypdfium2.PdfDocument(self.path) as pdf:

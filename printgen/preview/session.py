@@ -3,21 +3,20 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 from printgen import files, source
-from printgen.deck import decks_of
 from printgen.diagnostics import Diagnostic, PrintgenError, UsageError
 from printgen.emphasis import plain
 from printgen.geometry import size_of
 from printgen.model import RuleSet
 from printgen.preview.board import Board
 from printgen.preview.faces import Face, faces_of
-from printgen.preview.proofs import Outdated, Part, Proof, Proofer, parts_of
+from printgen.preview.proofs import Order, Part, Proof, parts_of
 from printgen.preview.server import serving
 from printgen.preview.subject import Subject
 from printgen.preview.watcher import Watcher
@@ -25,8 +24,7 @@ from printgen.preview.worker import Worker
 
 Report = Callable[[Sequence[Diagnostic]], None]
 _SETTLE = 0.03  # seconds without a change before a save counts as finished
-_AHEAD = 8  # edited faces that are drawn ahead of their deck
-_WARM = 4  # decks that are laid out before any edit
+_FACES, _DECKS = 6, 4  # the most that are drawn ahead of the whole documents
 
 
 @contextmanager
@@ -44,17 +42,20 @@ def previewing(subject: Subject, port: int | None, report: Report) -> Iterator["
 
 
 class Session:
-    """Other threads only put tasks on the queue; PDFium, for one, must stay in a single thread."""
+    """Other threads only put tasks on the queue, so nothing here needs a lock."""
 
     def __init__(self, subject: Subject, board: Board, url: str, folder: Path, report: Report) -> None:
         self.url = url
         self._subject, self._board, self._folder, self._report = subject, board, folder, report
         self._tasks: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._saved = threading.Event()
-        self._faces: dict[str, set[Face]] = {}  # as they were last drawn
+        self._faces: dict[str, list[Face]] = {}  # of each deck, as the rule set now stands
+        self._drawn: dict[str, set[Face]] = {}  # and as it was last drawn
+        self._held: list[Order] = []  # whole documents, which wait for the edited cards
         self._reported: set[Diagnostic] = set()
         self._watcher = Watcher(self._notice)
-        self._worker = self._hire()
+        # A document cannot be dropped at just any moment, so edited cards have a worker that is never long busy.
+        self._quick, self._thorough = self._hire(), self._hire()
 
     def run(self) -> None:
         """Until interrupted."""
@@ -65,51 +66,48 @@ class Session:
             self._reported.update(self._board.diagnostics)
 
     def close(self) -> None:
-        self._worker.close()
+        self._quick.close()
+        self._thorough.close()
         self._watcher.close()
 
-    def _hire(self) -> Worker:
+    def _hire(self, earlier: Worker | None = None) -> Worker:
+        if earlier and earlier.alive:
+            return earlier
+        if earlier:
+            earlier.close()
         return Worker(
-            self._subject,
-            self._folder / "whole.pdf",
-            lambda edition, proof: self._tasks.put(partial(self._receive, edition, proof)),
-            lambda reason: self._tasks.put(partial(self._board.fail, [reason])),
+            self._folder,
+            lambda proof: self._tasks.put(partial(self._receive, proof)),
+            lambda: self._tasks.put(self._mourn),
         )
 
-    def _receive(self, edition: int, proof: Proof) -> None:
-        if edition == self._board.edition:
-            self._board.pin(proof, whole=True)
+    def _mourn(self) -> None:
+        if not (self._quick.alive and self._thorough.alive):
+            self._board.fail([Diagnostic("worker", "a worker process died", hint="save again to start another")])
 
     def _notice(self) -> None:
         self._saved.set()
         self._tasks.put(self._refresh)
 
-    def _progress(self, message: str) -> None:
-        if self._saved.is_set():
-            raise Outdated
-
     def _refresh(self) -> None:
         if not self._saved.is_set():
             return  # one save is many events
-        self._worker.order(None)
+        self._quick.give([])
+        self._thorough.give([])
         while self._saved.is_set():
             self._saved.clear()
             time.sleep(_SETTLE)
         self._reported.clear()
         try:
             ruleset = self._load()
-            parts = parts_of(ruleset, decks_of(ruleset))
+            parts = parts_of(ruleset)
         except PrintgenError as error:
             if isinstance(error, UsageError) and not self._board.edition:
                 raise
             self._board.fail(error.diagnostics)
-            return
-        self._board.begin(plain(ruleset.title), parts, ruleset.diagnostics)
-        if not self._worker.alive:
-            self._worker.close()
-            self._worker = self._hire()
-        with suppress(Outdated):
-            self._draw(ruleset, parts)
+        else:
+            self._board.begin(plain(ruleset.title), parts, ruleset.diagnostics)
+            self._order(ruleset, parts)
 
     def _load(self) -> RuleSet:
         self._watcher.follow(self._subject.inputs())  # before reading, or a save could fall between the two
@@ -117,18 +115,29 @@ class Session:
         self._watcher.follow(self._subject.inputs(ruleset))
         return source.sound(ruleset)
 
-    def _draw(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
-        proofer = Proofer(self._subject, ruleset, self._folder / "cards.pdf", self._progress)
-        decks = {part: faces_of(ruleset, part.deck) for part in parts if part.deck}
+    def _order(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
+        self._quick, self._thorough = self._hire(self._quick), self._hire(self._thorough)
+        self._faces = {part.key: faces_of(ruleset, part.deck) for part in parts if part.deck}
         edited = {
-            part: changed
-            for part, faces in decks.items()
-            if part.key in self._faces and (changed := [face for face in faces if face not in self._faces[part.key]])
+            key: changed
+            for key, faces in self._faces.items()
+            if key in self._drawn and (changed := [face for face in faces if face not in self._drawn[key]])
         }
-        for part, faces in list(edited.items())[:_WARM]:
-            self._board.pin(proofer.faces(part, faces[:_AHEAD]), whole=False, edited=True)
-        self._faces = {part.key: set(faces) for part, faces in decks.items()}
-        self._worker.order(self._board.edition)
-        # At the start, or after a change of theme, lay the decks out here too, so that the next edit is quick.
-        for part, faces in [] if edited else list(decks.items())[:_WARM]:
-            self._board.pin(proofer.faces(part, faces[:_AHEAD]), whole=False)
+        # With no card edited, as at the start or after a change of theme, this readies the worker for the next edit.
+        first = edited or self._faces
+        order = partial(Order, self._subject, self._board.edition, ruleset)
+        self._quick.give([order(part, first[part.key][:_FACES]) for part in parts if part.key in first][:_DECKS])
+        whole = [order(part) for part in sorted(parts, key=lambda part: part.key not in edited)]
+        self._held = whole if edited else []
+        if not edited:
+            self._thorough.give(whole)
+
+    def _receive(self, proof: Proof) -> None:
+        if proof.edition != self._board.edition:
+            return
+        self._board.pin(proof, edited=bool(self._held))
+        if proof.pictures and proof.key in self._faces:
+            self._drawn[proof.key] = set(self._faces[proof.key])
+        if self._held:
+            self._thorough.give(self._held)
+            self._held = []

@@ -1,0 +1,68 @@
+"""Runs `printgen preview` as a user does, and reads its page's state."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from tempfile import TemporaryFile
+from urllib.parse import urlsplit
+
+PATIENCE = 180  # seconds; only so that a failure cannot hang the run
+
+
+@dataclass
+class Preview:
+    url: str
+    process: subprocess.Popen
+    log: object
+
+    def get(self, path, method="GET", **headers):
+        """The path is sent as it is written."""
+        connection = HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)
+        try:
+            connection.request(method, path, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.read()
+        finally:
+            connection.close()
+
+    def until(self, wanted):
+        state, deadline = {"version": ""}, time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if wanted(state := json.loads(self.get(f"/state?after={state['version']}")[1])):
+                return state
+        raise AssertionError(f"the preview stayed at {state}")
+
+    def settled(self, after=None):
+        """The first finished state that is newer than `after`."""
+        return self.until(lambda state: not state["busy"] and state["edition"] > (after["edition"] if after else 0))
+
+    def stop(self):
+        """Returns all that it wrote to stderr."""
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(PATIENCE)
+        self.log.seek(0)
+        return self.log.read()
+
+
+@contextmanager
+def previewing(*arguments, **options):
+    command = [sys.executable, "-m", "printgen", "preview", "--port", "0", *map(str, arguments)]
+    with (
+        TemporaryFile("w+") as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **options) as process,
+    ):
+        try:
+            yield Preview(process.stdout.readline().strip(), process, log)
+        finally:
+            process.terminate()
+
+
+def pictures(state, kind):
+    """Each picture's address by its caption, in the first document of that kind."""
+    section = next(section for section in state["sections"] if section["kind"] == kind)
+    return {picture["caption"]: picture["src"] for picture in section["pictures"]}

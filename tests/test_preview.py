@@ -1,0 +1,175 @@
+import io
+import os
+import signal
+import socket
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops
+from previews import pictures, previewing
+from programs import DESKTOP, PHONE, browsing, scrolls_sideways
+
+RULES = """\
+format: 1
+title: "<b>Crits</b>"
+tables:
+  - id: blades
+    dice: d4
+    rows:
+      - {roll: 1-3, title: Nicked, text: 1d4 HP.}
+      - {roll: 4, title: Slain, text: Dead.}
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("preview")
+    (folder / "theme").mkdir()
+    (folder / "rules.yaml").write_text(RULES)
+    (folder / "secret.png").write_text("secret")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def preview(folder):
+    with previewing("rules.yaml", "--theme", "theme", cwd=folder) as preview:
+        preview.settled()
+        yield preview
+
+
+@pytest.fixture
+def save(preview, folder):
+    """Saves a file as many editors do, by renaming, and returns the finished state. The test's edits are undone."""
+
+    def save(text, name="rules.yaml"):
+        before = preview.settled()
+        (folder / "new.tmp").write_text(text)
+        (folder / "new.tmp").replace(folder / name)
+        return preview.settled(after=before)
+
+    yield save
+    if (folder / "rules.yaml").read_text() != RULES:
+        save(RULES)
+
+
+def test_shows_each_face_panel_and_page(preview):
+    state = preview.settled()
+    assert list(pictures(state, "deck"))[:4] == ["Cards 1–3", "Card 4", "Back", "Rules 1"]
+    assert list(pictures(state, "screen")) == ["Panel 1"]
+    assert len(pictures(state, "booklet")) % 4 == 0
+
+
+def test_a_picture_is_that_of_the_real_pdf(preview, folder, printgen, tmp_path):
+    printgen("deck", folder / "rules.yaml", "--layout", "single", "-o", tmp_path / "deck.pdf")
+    shown = Image.open(io.BytesIO(preview.get("/" + pictures(preview.settled(), "deck")["Card 4"])[1]))
+    with pypdfium2.PdfDocument(tmp_path / "deck.pdf") as pdf:
+        printed = pdf[6].render(scale=500 / 180, crop=(9,) * 4).to_pil()
+        assert ImageChops.difference(shown, printed).getbbox() is None
+
+
+def test_an_edit_redraws_its_card_first_and_leaves_the_others(preview, folder, save):
+    before = preview.settled()
+    (folder / "rules.yaml").write_text(RULES.replace("Dead.", "Quite dead."))
+    early = preview.until(lambda state: pictures(state, "deck") != pictures(before, "deck"))
+    after = preview.settled(after=before)
+    changed = [name for name, src in pictures(after, "deck").items() if src != pictures(before, "deck")[name]]
+    assert changed == ["Card 4"]
+    assert pictures(early, "deck") == pictures(after, "deck")
+    assert after["edited"] == {"key": "deck-blades", "position": 3}
+    assert pictures(after, "screen") != pictures(before, "screen")
+
+
+def test_the_last_of_many_saves_wins(preview, folder, save):
+    first = state = preview.settled()
+    for text in (RULES.replace("Dead.", "One."), RULES.replace("1-3", "1-2").replace("roll: 4", "roll: 3-4"), RULES):
+        (folder / "rules.yaml").write_text(text)
+        state = preview.until(lambda new, old=state: new["edition"] > old["edition"])
+    assert preview.settled()["sections"] == first["sections"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [("roll: 4", "roll: 3-4", "Slain"), ("Dead.", "Far too many words. " * 150, "does not fit")],
+    ids=["overlap", "overflow"],
+)
+def test_a_mistake_shows_with_its_line_over_the_last_good_pictures(preview, save, old, new, words):
+    good = preview.settled()
+    wrong = save(RULES.replace(old, new))
+    found = wrong["diagnostics"][0]
+    assert (found["severity"], found["place"]) == ("error", "rules.yaml:8")
+    assert words in found["message"] + found["line"] and found["line"].startswith("- {roll")
+    assert pictures(wrong, "deck") == pictures(good, "deck")
+    assert preview.get("/" + pictures(wrong, "deck")["Card 4"])[0] == 200
+    assert save(RULES)["diagnostics"] == []
+
+
+def test_follows_the_theme(preview, save):
+    plain = preview.settled()
+    assert save("\n{{ nonsense }}", "theme/custom.css")["diagnostics"][0]["place"] == f"theme{os.sep}custom.css:2"
+    assert pictures(save("* { color: #00aa00 !important }", "theme/custom.css"), "deck") != pictures(plain, "deck")
+    assert save("", "theme/custom.css")["sections"] == plain["sections"]
+
+
+def test_serves_nothing_but_its_own_output(preview, folder):
+    assert urlsplit(preview.url).hostname == "127.0.0.1"
+    for path in ("/rules.yaml", "/secret.png", "/pictures/../secret.png", "/pictures/%2e%2e/secret.png", "/pictures/"):
+        assert preview.get(path)[0] == 404
+    assert preview.get(f"/pictures/{folder / 'secret.png'}")[0] == 404
+    assert preview.get("/", "POST")[0] == 405
+    assert preview.get("/state", Host="elsewhere.invalid")[0] == 403
+
+
+@pytest.mark.parametrize("width", [DESKTOP, PHONE])
+def test_the_page_follows_edits_in_a_browser(preview, save, width):
+    with browsing(preview.url, width) as page:
+        card = page.locator("img[alt='Card 4']")
+        before = card.get_attribute("src")
+        assert page.text_content("h1") == "<b>Crits</b>"
+
+        save(RULES.replace("{roll: 4,", "{'<img src=x>': 1, roll: 4,"))
+        assert "rules.yaml:8" in page.inner_text("#errors .error")
+        assert "<img src=x>" in page.inner_text("#errors code") and page.locator("#errors img").count() == 0
+        assert card.get_attribute("src") == before
+        assert not scrolls_sideways(page)
+
+        after = pictures(save(RULES.replace("Dead.", "Gone.")), "deck")["Card 4"]
+        page.locator(f".changed img[src='{after}']").evaluate("image => image.decode()")
+        page.get_by_text("Up to date").wait_for()
+        assert page.locator("#errors .error").count() == 0
+        assert not scrolls_sideways(page)
+        card.click()
+        assert page.locator("dialog img").is_visible()
+
+
+def test_starts_on_a_mistake_and_stops_without_litter(write, tmp_path):
+    rules, scratch = write("format: 1\ntables: ["), tmp_path / "scratch"
+    scratch.mkdir()
+    with previewing(rules, env=os.environ | {"TMPDIR": str(scratch)}) as preview:
+        state = preview.settled()
+        assert state["diagnostics"] and not state["sections"]
+        write(RULES)
+        preview.until(lambda state: state["sections"] and pictures(state, "deck"))
+        said = preview.stop()
+    assert f"{rules}:2: error" in said and said.endswith("interrupted\n") and "Traceback" not in said
+    assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers through Linux's /proc")
+def test_a_dead_worker_is_reported_and_replaced(preview, save):
+    before, pid = preview.settled(), preview.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    worker = next(child for child in children if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes())
+    os.kill(int(worker), signal.SIGKILL)
+    assert "died" in preview.settled(after=before)["diagnostics"][0]["message"]
+    after = save(RULES.replace("Dead.", "Back again."))
+    assert not after["diagnostics"] and pictures(after, "deck") != pictures(before, "deck")
+
+
+def test_refuses_what_no_edit_can_mend(printgen, write, tmp_path):
+    rules = write(RULES)
+    assert "cannot read it" in printgen("preview", tmp_path / "missing.yaml", code=1).stderr
+    assert "no paper size" in printgen("preview", rules, "--paper", "vellum", code=2).stderr
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "cannot listen" in printgen("preview", rules, "--port", taken.getsockname()[1], code=1).stderr
