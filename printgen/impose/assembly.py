@@ -52,6 +52,8 @@ class Assembly:
 
     def save(self, path: Path, title: str, language: str, flip: str | None = None) -> None:
         self.pdf.trailer.Info = self.pdf.make_indirect(Dictionary(Title=title, Creator="printgen"))
+        if Name.ID in self.pdf.trailer:  # ReportLab's would be kept, and it varies with SOURCE_DATE_EPOCH
+            del self.pdf.trailer.ID
         self.pdf.Root.Lang = language
         # Viewers that heed these start their print dialogue at actual size, and on the right edge.
         duplex = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge}
