@@ -23,6 +23,7 @@ notes:
 tables:
   - id: critical
     title: Critical hit
+    group: Critical hit
     dice: d20
     colour: "#1f3557"
     icon: d20
@@ -112,10 +113,11 @@ tables:
 
   - id: severe
     title: Severe
+    group: Severe
     dice: d20
     text: Reached only from a 20 on Critical hit.
     colour: "#5a1420"
-    icon: skull
+    icon: drop
     rows:
       - roll: 1
         title: Wild swing
@@ -248,4 +250,4 @@ errata:
 
 decks:
   - {id: critical, title: Critical hit, bands: critical, colour: "#1f3557", icon: d20}
-  - {id: severe, title: Severe, bands: severe, colour: "#5a1420", icon: skull}
+  - {id: severe, title: Severe, bands: severe, colour: "#5a1420", icon: drop}

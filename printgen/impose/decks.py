@@ -42,6 +42,7 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
     assembly = Assembly(marks.finished(canvas))
     shape = {
         "card": art.card,
+        "bleed": BLEED,
         "slots": art.shared.slots,
         "number": art.shared.number_box,
         "layout": sheets.layout,

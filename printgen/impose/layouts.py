@@ -88,7 +88,7 @@ def _backs(fronts: Sequence[Side], sheets: Sheets, grid: Grid) -> list[Side]:
     backs = []
     for spot, front in zip(spots, fronts, strict=True):
         # Where no other back adjoins, the art runs on, so that a printer's drift shows no white edge.
-        row = [other.x for other in filled if abs(other.y - spot.y) < 1]
+        row = [other.x for other in filled if abs(other.y - spot.y) < height + 1]  # those at its corners too
         column = [other.y for other in filled if abs(other.x - spot.x) < 1]
         free = [
             min(row, default=0) >= spot.x,

@@ -14,6 +14,7 @@ from printgen.wording.rows import card_lines
 
 _COMFORT = 8.0  # smaller type gets a warning
 _AIM = {1: 12.0, 2: 10.0}  # by the number of bands; 9 pt for more
+_GROWTH = 2.0  # beyond the aim, if every row of every band has the room
 _POKER_ROOM = 169.0
 
 Cell = tuple[int, Row]  # a band's position, and a row that it shows
@@ -72,7 +73,7 @@ class Bands:
         heights = self._heights([(cell, top) for cell in self.cells])
         most = self._tallest(self.cells, top)
         long = [cell for cell, height in zip(self.cells, heights, strict=True) if height >= 0.7 * most[cell[0]][0]]
-        search = Search(self.sizes)
+        search = Search(ladder(FLOOR, top + _GROWTH), top)
         while not search.done:
             needed = sum(height for height, _ in self._tallest(long, search.size).values())
             search.record(needed <= room, needed / room)
@@ -80,7 +81,11 @@ class Bands:
             tallest = sorted(self._tallest(long, FLOOR).values(), key=lambda pair: -pair[0])
             raise self._overflow([cell for height, cell in tallest if height > room / count][:5], count)
         needs = [height for _, (height, _) in sorted(self._tallest(long, search.best).items())]
-        edges = accumulate((need + (room - sum(needs)) / count for need in needs), initial=self.room.top)
+        self.sizes = ladder(FLOOR, max(top, search.best))
+        # What is left goes to the smallest bands, so that they come out as even as their rows allow.
+        rising = sorted(needs)
+        level = min((room - sum(rising[n:])) / n for n in range(1, count + 1))
+        edges = accumulate((max(need, level) for need in needs), initial=self.room.top)
         return [self.room._replace(top=upper, bottom=lower) for upper, lower in pairwise(edges)]
 
     def _fit_each(self) -> dict[Cell, float]:

@@ -20,7 +20,7 @@ from printgen.render.flow import Column, Flow, hold_to_room, placed
 from printgen.render.layout import Laid
 from printgen.render.press import Press
 
-_TYPE = (9.5, 8.5, 8.0)  # the first, unless a row is then taller than a page
+_TYPE = (9.5, 9.0, 8.0)  # the first, unless a row is then taller than a page, or a few lines spill onto a last one
 _STRETCH = 1.2
 _LINE = 24.0  # between the rules of a page to write on
 
@@ -61,6 +61,9 @@ def render_booklet(press: Press, tables: Sequence[Table], paper: Size, advice: s
     for position, chapter in enumerate(chapters(press, tables, widest, lines)):
         press.progress(f"measuring {plain(chapter.title)}")
         flow = Flow.at_first_size(press, chapter.blocks, "booklet", _TYPE, room, "shorten it")
+        if flow.size == _TYPE[0] and 1 < flow.fewest <= 3 and flow.height < (flow.fewest - 0.85) * room.height:
+            tighter = Flow(press, chapter.blocks, "booklet", _TYPE[1], room.width, room.height)
+            flow = tighter if tighter.fewest < flow.fewest else flow
         for column in flow.pack():
             leaves.append(_Leaf(position, flow, column))
             numbers |= {

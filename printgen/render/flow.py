@@ -14,7 +14,7 @@ from printgen.render.layout import Laid
 from printgen.render.press import Press
 
 # What a break inside a section costs, beside the square of the share of a column that is left empty.
-_SPLIT, _STRAY = 0.2, 0.6
+_SPLIT = 0.2
 _SLACK = 0.02
 
 
@@ -93,7 +93,7 @@ class Flow:
         return fault("overflow", f"{block.what} is too long for a column, even at {self.size:g} pt", block.place, hint)
 
     def pack(self, count: int | None = None, across: int = 0) -> list[Column]:
-        """The best breaks: into `count` evenly filled columns at most, or else into full ones and a last.
+        """The best breaks: into `count` evenly filled columns at most, or else into as many as read best.
 
         Where columns stand `across` to a page, a split between pages counts double.
         """
@@ -102,7 +102,9 @@ class Flow:
         for start in range(total):
             for end in self._ends(start) if best[start] else ():
                 empty = 1 - self._used(start, end) / self.room
-                split, waste = self._break_cost(end), empty**2 if count else empty**2 * (end < total) + 0.1
+                split, waste = self._break_cost(end), empty**2
+                if count is None:  # more pages cost little, and a last one may be left part empty
+                    split, waste = 4 * split, 0.1 + (waste if end < total else empty**4)
                 for used, (so_far, _) in best[start].items():
                     if count is None or used + 1 + self._needed[end] <= count:
                         key = used + 1 if count else 0
@@ -145,7 +147,7 @@ class Flow:
                 self.blocks[end].repeat is None if self.whole else not self.blocks[end - 1].heading
             ):
                 ends.append(end)
-        return ends
+        return [end for end in ends if not self._strands(end)] or ends
 
     @cached_property
     def _needed(self) -> list[float]:
@@ -154,12 +156,16 @@ class Flow:
             needed[start] = 1 + min((needed[end] for end in self._ends(start)), default=inf)
         return needed
 
-    def _break_cost(self, end: int) -> float:
+    def _strands(self, end: int) -> bool:
+        """Whether a break here would leave one row alone, under its heading or at the top of a column."""
         following = self.blocks[end : end + 2]
         if not following or following[0].repeat is None:
-            return 0
-        alone = self.blocks[end - 2].heading or len(following) < 2 or following[1].repeat is None
-        return _STRAY if alone else _SPLIT
+            return False
+        return self.blocks[end - 2].heading or len(following) < 2 or following[1].repeat is None
+
+    def _break_cost(self, end: int) -> float:
+        above = self.blocks[end].repeat if end < len(self.blocks) else None
+        return 0 if above is None else _SPLIT * max(1, len(above))
 
 
 def placed(columns: Sequence[Markup], width: float, gap: float = 0) -> Markup:

@@ -13,7 +13,7 @@ from printgen.render.flow import Flow, placed
 from printgen.render.press import Press
 from printgen.render.rules_cards import rules_blocks
 from printgen.render.views import table_view
-from printgen.wording.decks import band_names, common_words
+from printgen.wording.decks import common_words, tab_names
 
 FLOOR = 7.0  # the smallest type on a card
 _RULES_TYPE = (8.5, 8.0, FLOOR)
@@ -26,7 +26,7 @@ class Frame:
     def __init__(self, press: Press, deck: Deck, card: Size) -> None:
         self.press, self.deck = press, deck
         self.page = Size(card.width + 2 * BLEED, card.height + 2 * BLEED)
-        self.names = band_names(press.ruleset, [(band.table, band.settings) for band in deck.bands])
+        self.names = tab_names(press.ruleset, [(band.table, band.settings) for band in deck.bands])
         self.digits = max(2 * (deck.size > 20), len(str(max(deck.numbers) - 1)))  # 01 to 100
         sizes = {"width": self.page.width, "height": self.page.height, "bleed": BLEED, "safe": BLEED + SAFE}
         self._values = {"deck": self._view(), **sizes}
@@ -99,7 +99,7 @@ class Frame:
         return {
             "name": typeset.words(name),
             "heading": typeset.words(heading),
-            "remarks": [typeset.words(word) for word in common_words(ruleset, bands) if word != heading],
+            "remarks": [typeset.tied(word) for word in common_words(ruleset, bands) if word != heading],
             "colour": shades(colour),
             "icon": press.assets.picture_url(icon),
             "picture": press.assets.picture_url(picture) if picture else "",

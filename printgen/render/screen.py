@@ -22,9 +22,10 @@ from printgen.render.sections import grid, key_blocks, notes_blocks, procedure_b
 from printgen.render.tables import table_blocks
 from printgen.wording.rows import capitalised, healing_text
 
-FLOOR, AIM, CEILING = 8.0, 10.0, 18.0
+FLOOR, AIM, CEILING = 8.0, 10.0, 24.0
 _POCKETS = 4
 _MEASURE = 25  # ems: the column width that reads best
+_NARROW = 23  # ems: a column too narrow for headings in the title font
 _GUTTER, _STRETCH = 13.0, 3.5
 # A few short tables read best whole, each in a wide column, if that leaves the panels well filled.
 _SHORT_TABLE, _WHOLE_TYPE, _WELL_FILLED = 15, 13.0, 0.6
@@ -52,7 +53,7 @@ class _Screen:
 
     def flow(self, blocks: Sequence[Block], size: float, whole: bool = False) -> Flow:
         width = (self.room.width + _GUTTER) / self.across(size, whole) - _GUTTER
-        kind = "screen narrow" if width < _MEASURE * size else "screen"
+        kind = "screen narrow" if width < _NARROW * size else "screen"
         return Flow(self.press, blocks, kind, size, width, self.room.height, whole)
 
     def needed(self, flow: Flow) -> float:

@@ -74,7 +74,7 @@ def grid(
     """A row with a single cell spans the grid, as a subheading. `links` may give a page for each cell."""
     full = [cells for cells in [columns, *rows] if cells and len(cells) == max(map(len, [columns, *rows]))]
     texts = [[plain(cell) for cell in column] for column in zip(*full, strict=True)]
-    widths = widths or [_width(column) for column in texts]
+    widths = widths or [_width(column, column[bool(columns) :]) + (not n) * 1.5 for n, column in enumerate(texts)]
     centred = [
         bool(n) and all(len(cell) <= _NARROW for cell in column[bool(columns) :]) for n, column in enumerate(texts)
     ]
@@ -92,8 +92,13 @@ def grid(
             html, what, place, f"grid {'span' if spans else classes}", heading, above, stretch=0 if heading else 0.6
         )
 
-    head = (block(columns, (), "head", ()),) if columns else ()
-    return [*head, *(block(cells, links[n] if links else (), "odd" * (n % 2), head) for n, cells in enumerate(rows))]
+    head: tuple[Block, ...] = (block(columns, (), "head", ()),) if columns else ()
+    blocks, above = list(head), head
+    for number, cells in enumerate(rows):
+        spans = len(cells) < len(widths)
+        blocks.append(block(cells, links[number] if links else (), "odd" * (number % 2), head if spans else above))
+        above = (*head, blocks[-1]) if spans else above
+    return blocks
 
 
 def note_blocks(press: Press, note: Note) -> list[Block]:
@@ -137,8 +142,8 @@ def key_blocks(press: Press, tables: Sequence[Table], rows: Sequence[Row]) -> li
     return section(press, label(ruleset, "key"), ruleset.place, body) if body else []
 
 
-def _width(cells: Sequence[str]) -> float:
+def _width(cells: Sequence[str], body: Sequence[str]) -> float:
     """Room for the longest word, and for long cells in less than proportion, since they can wrap."""
     longest_word = max((len(word) for cell in cells for word in cell.split()), default=1)
-    longest = max(map(len, cells))
+    longest = max(map(len, body), default=0)
     return 2 + max(min(longest_word, 20), min(longest, 4 * float(longest**0.5)))

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from printgen.verify.claim import Claim
-from printgen.verify.sheet import Seen, SeenPage
+from printgen.verify.sheet import MM, TOLERANCE, Seen, SeenPage
 
-_MM = 72 / 25.4
-_TOLERANCE = 0.1 * _MM
-_LIKENESS = 20  # of 255, in any part of the miniature
+_LIKENESS = 24  # of 255, in any part of the miniature
 
 
 def back_faults(claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]:
@@ -25,14 +23,19 @@ def back_faults(claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]
         # On paper, an odd page has the next one behind it, whatever either holds.
         behind = page if claim.layout == "fold" else pages[number] if number % 2 and number < len(pages) else None
         lacking = sum(
-            not (page and behind and any(_backs(claim, page, front, back) for back in behind.places))
+            not (
+                page
+                and behind
+                and page.turned == behind.turned
+                and any(_backs(claim, page, front, back) for back in behind.places)
+            )
             for front in fronts
         )
         if lacking:
             yield f"page {number}: {lacking} of its {len(fronts)} fronts have no back behind them"
-    distinct = {(seen.text, seen.look, seen.marks): (number, seen) for number, seen in reversed(backs)}
+    distinct = {(seen.text, seen.look): (number, seen) for number, seen in reversed(backs)}
     for number in sorted({number for number, seen in distinct.values() if not _alike(seen, backs[0][1])}):
-        yield f"page {number}: a back differs from the first, or is out of place, so the draw is not blind"
+        yield f"page {number}: a back differs from the first, so the draw is not blind"
 
 
 def _backs(claim: Claim, page: SeenPage, front: Seen, back: Seen) -> bool:
@@ -46,12 +49,12 @@ def _backs(claim: Claim, page: SeenPage, front: Seen, back: Seen) -> bool:
             left, turn = width - right, -turn
         else:
             bottom, turn = height - top, 180 - turn
-        left, bottom = left + claim.offset[0] * _MM, bottom - claim.offset[1] * _MM
+        left, bottom = left + claim.offset[0] * MM, bottom - claim.offset[1] * MM
     there = (
-        abs(back.area[0] - left) <= _TOLERANCE and abs(back.area[1] - bottom) <= _TOLERANCE and back.turn == turn % 360
+        abs(back.area[0] - left) <= TOLERANCE and abs(back.area[1] - bottom) <= TOLERANCE and back.turn == turn % 360
     )
     inked = bool(back.look) and min(back.look) < 250
-    return there and inked and back.kind == f"{front.kind}-back"
+    return there and back.in_place and inked and back.kind == f"{front.kind}-back"
 
 
 def _alike(one: Seen, other: Seen) -> bool:
@@ -59,5 +62,4 @@ def _alike(one: Seen, other: Seen) -> bool:
         sorted("".join(one.text.split())) == sorted("".join(other.text.split()))
         and len(one.look) == len(other.look)
         and all(abs(a - b) <= _LIKENESS for a, b in zip(one.look, other.look, strict=True))
-        and all(abs(a - b) <= _TOLERANCE for a, b in zip(one.marks, other.marks, strict=False))
     )

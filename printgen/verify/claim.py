@@ -24,6 +24,7 @@ class Claim(BaseModel):
     size: int = Field(ge=1, le=limits.CARDS.most)
     numbered_by_roll: bool
     card: tuple[Side, Side]
+    bleed: Length
     slots: list[Corners]
     number: Corners
     layout: Literal["duplex", "fronts", "fold", "single"]

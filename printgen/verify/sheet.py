@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PIL import Image
+import pypdfium2
 
 from printgen.verify.claim import Claim, Corners, Kind, Spot
 
+MM = 72 / 25.4
+TOLERANCE = 0.1 * MM
 _SCALE = 0.6  # pixels to a point: enough to tell ink from none
 _CONTRAST = 24  # of 255
-_THUMBNAIL = (12, 16)
+_MINIATURE, _RIM = 96, 1.5  # pixels a side, and the points left out at the cut
 _Rectangle = tuple[float, float, float, float]  # left, bottom, right, top on the page
 
 
@@ -24,19 +26,21 @@ class Seen:
     number: str = ""
     bands: tuple[str, ...] = ()
     hidden: bool = False  # some of its text leaves no mark on the page
-    look: bytes = b""  # a back in miniature, upright
-    marks: tuple[float, ...] = ()  # the bounds of a back's text, on the card
+    look: bytes = b""  # a back in miniature
+    in_place: bool = False  # a back's art starts exactly where the page says
 
 
 @dataclass(frozen=True)
 class SeenPage:
     size: tuple[float, float]
+    turned: int
     places: tuple[Seen, ...]
 
 
 def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
     """`page` is PDFium's."""
     left, bottom, right, top = page.get_bbox()
+    turned = page.get_rotation()
     page.set_rotation(0)
     scale = min(_SCALE, 4000 / max(right - left, top - bottom, 1))
     picture, text = page.render(scale=scale, grayscale=True).to_pil(), page.get_textpage()
@@ -66,15 +70,28 @@ def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
             inset = [(a, b + 1, c, d - 1) for a, b, c, d in claim.slots]
             details["bands"] = tuple(text.get_text_bounded(*_on_page(claim, spot, slot)) for slot in inset)
         elif kind.endswith("back"):
-            x0, y0, x1, y1 = pixels((area[0] + 4, area[1] + 4, area[2] - 4, area[3] - 4))
-            if 0 <= x0 < x1 <= picture.width and 0 <= y0 < y1 <= picture.height:
-                small = picture.resize(
-                    _THUMBNAIL[::-1] if turn % 180 else _THUMBNAIL, Image.Resampling.BICUBIC, (x0, y0, x1, y1)
-                )
-                details["look"] = small.rotate(-turn, expand=True).tobytes()
-            details["marks"] = _bounds([run for run in runs if _within(run, area)], area, turn)
+            details["look"] = _miniature(page, area[0] - left, top - area[3], area[2] - area[0], area[3] - area[1])
+            x, y = _on_page(claim, spot, (-claim.bleed, claim.card[1] + claim.bleed) * 2)[:2]
+            details["in_place"] = any(abs(x - art.e) + abs(y - art.f) <= TOLERANCE for art in _art(page))
         places.append(Seen(kind, area, turn, text.get_text_bounded(*area), **details))
-    return SeenPage((right - left, top - bottom), tuple(places))
+    return SeenPage((right - left, top - bottom), turned, tuple(places))
+
+
+def _art(page: Any) -> list[Any]:
+    """The matrix of each picture that the page places."""
+    return [form.get_matrix() for form in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_FORM], max_depth=1)]
+
+
+def _miniature(page: Any, left: float, top: float, width: float, height: float) -> bytes:
+    """Drawn from the card's own corner, so that equal backs give equal pixels wherever they lie."""
+    raw, bitmap = pypdfium2.raw, pypdfium2.PdfBitmap.new_native(_MINIATURE, _MINIATURE, pypdfium2.raw.FPDFBitmap_BGRx)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, _MINIATURE, _MINIATURE)
+    across, down = _MINIATURE / (width - 2 * _RIM), _MINIATURE / (height - 2 * _RIM)
+    matrix = raw.FS_MATRIX(across, 0, 0, down, -(left + _RIM) * across, -(top + _RIM) * down)
+    raw.FPDF_RenderPageBitmapWithMatrix(
+        bitmap, page, matrix, raw.FS_RECTF(0, 0, _MINIATURE, _MINIATURE), raw.FPDF_ANNOT
+    )
+    return bytes(bitmap.to_pil().convert("L").reduce(4).tobytes())
 
 
 def _on_page(claim: Claim, spot: Spot, corners: Corners) -> _Rectangle:
@@ -91,11 +108,3 @@ def _on_page(claim: Claim, spot: Spot, corners: Corners) -> _Rectangle:
 
 def _within(run: _Rectangle, area: _Rectangle) -> bool:
     return area[0] <= (run[0] + run[2]) / 2 <= area[2] and area[1] <= (run[1] + run[3]) / 2 <= area[3]
-
-
-def _bounds(runs: list[_Rectangle], area: _Rectangle, turn: int) -> tuple[float, ...]:
-    """How far the text stands from the card's left, foot, right and head."""
-    if not runs:
-        return ()
-    gaps = [min((run[edge] - area[edge]) * (1 if edge < 2 else -1) for run in runs) for edge in range(4)]
-    return tuple(gaps[(edge + turn // 90) % 4] for edge in range(4))

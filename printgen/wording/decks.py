@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printgen.dice import Settings
 from printgen.labels import label
 from printgen.model import RuleSet, Table
-from printgen.wording.tables import setting_value, settings_text
+from printgen.wording.tables import dice_text, setting_value, settings_text
 
 Bands = Sequence[tuple[Table, Settings]]
 
@@ -24,9 +24,14 @@ def band_names(ruleset: RuleSet, bands: Bands) -> list[str]:
     return names
 
 
+def tab_names(ruleset: RuleSet, bands: Bands) -> list[str]:
+    """The same, but a lone table that is named as its rule set is headed so already, and shows its dice."""
+    return [dice_text(ruleset, bands[0][0].dice)] if _namesake(ruleset, bands) else band_names(ruleset, bands)
+
+
 def common_words(ruleset: RuleSet, bands: Bands) -> list[str]:
     """What the bands' names leave out."""
-    first, words = bands[0][0], []
+    first, words = bands[0][0], [bands[0][0].title] * _namesake(ruleset, bands)
     common = _common_settings(bands)
     if _one_table(bands) and (varied := [name for name in first.dice.parameters if name not in common]):
         words += [first.title, ", ".join(ruleset.parameters[name].title for name in varied)]
@@ -39,6 +44,10 @@ def common_words(ruleset: RuleSet, bands: Bands) -> list[str]:
 def settings_words(ruleset: RuleSet, bands: Bands) -> list[str]:
     common = _common_settings(bands)
     return list(dict.fromkeys(filter(None, (settings_text(ruleset, table, common) for table, _ in bands))))
+
+
+def _namesake(ruleset: RuleSet, bands: Bands) -> bool:
+    return [table.title for table, _ in bands] == [ruleset.title]
 
 
 def _one_table(bands: Bands) -> bool:
