@@ -1,6 +1,7 @@
 """Runs `printgen preview` as a user does, and reads its page's state."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from tempfile import TemporaryFile
 from urllib.parse import urlsplit
 
 PATIENCE = 180  # seconds; only so that a failure cannot hang the run
+# A shell starts its background jobs deaf to Ctrl-C, and the tests may be one.
+_MAIN = "import signal, printgen.cli; signal.signal(signal.SIGINT, signal.default_int_handler); printgen.cli.main()"
 
 
 @dataclass
@@ -42,8 +45,8 @@ class Preview:
         return self.until(lambda state: not state["busy"] and state["edition"] > (after["edition"] if after else 0))
 
     def stop(self):
-        """Returns all that it wrote to stderr."""
-        self.process.send_signal(signal.SIGINT)
+        """As Ctrl-C does, which reaches the workers too. Returns all that was written to stderr."""
+        os.killpg(self.process.pid, signal.SIGINT)
         self.process.wait(PATIENCE)
         self.log.seek(0)
         return self.log.read()
@@ -51,10 +54,10 @@ class Preview:
 
 @contextmanager
 def previewing(*arguments, **options):
-    command = [sys.executable, "-m", "printgen", "preview", "--port", "0", *map(str, arguments)]
+    command = [sys.executable, "-c", _MAIN, "preview", "--port", "0", *map(str, arguments)]
     with (
         TemporaryFile("w+") as log,
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **options) as process,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, process_group=0, **options) as process,
     ):
         try:
             yield Preview(process.stdout.readline().strip(), process, log)

@@ -23,6 +23,12 @@ tables:
 """
 
 
+def swap_in(text, folder, name="rules.yaml"):
+    """As many editors save: in one step, by renaming."""
+    (folder / "new.tmp").write_text(text)
+    (folder / "new.tmp").replace(folder / name)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("preview")
@@ -41,12 +47,11 @@ def preview(folder):
 
 @pytest.fixture
 def save(preview, folder):
-    """Saves a file as many editors do, by renaming, and returns the finished state. The test's edits are undone."""
+    """Saves a file and returns the finished state. The test's edits are undone."""
 
     def save(text, name="rules.yaml"):
         before = preview.settled()
-        (folder / "new.tmp").write_text(text)
-        (folder / "new.tmp").replace(folder / name)
+        swap_in(text, folder, name)
         return preview.settled(after=before)
 
     yield save
@@ -71,7 +76,7 @@ def test_a_picture_is_that_of_the_real_pdf(preview, folder, printgen, tmp_path):
 
 def test_an_edit_redraws_its_card_first_and_leaves_the_others(preview, folder, save):
     before = preview.settled()
-    (folder / "rules.yaml").write_text(RULES.replace("Dead.", "Quite dead."))
+    swap_in(RULES.replace("Dead.", "Quite dead."), folder)
     early = preview.until(lambda state: pictures(state, "deck") != pictures(before, "deck"))
     after = preview.settled(after=before)
     changed = [name for name, src in pictures(after, "deck").items() if src != pictures(before, "deck")[name]]
@@ -84,7 +89,7 @@ def test_an_edit_redraws_its_card_first_and_leaves_the_others(preview, folder, s
 def test_the_last_of_many_saves_wins(preview, folder, save):
     first = state = preview.settled()
     for text in (RULES.replace("Dead.", "One."), RULES.replace("1-3", "1-2").replace("roll: 4", "roll: 3-4"), RULES):
-        (folder / "rules.yaml").write_text(text)
+        swap_in(text, folder)
         state = preview.until(lambda new, old=state: new["edition"] > old["edition"])
     assert preview.settled()["sections"] == first["sections"]
 
@@ -110,6 +115,15 @@ def test_follows_the_theme(preview, save):
     assert save("\n{{ nonsense }}", "theme/custom.css")["diagnostics"][0]["place"] == f"theme{os.sep}custom.css:2"
     assert pictures(save("* { color: #00aa00 !important }", "theme/custom.css"), "deck") != pictures(plain, "deck")
     assert save("", "theme/custom.css")["sections"] == plain["sections"]
+
+
+def test_follows_a_picture_that_the_rule_set_names(preview, folder, save):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="{}"/></svg>'
+    (folder / "art").mkdir()
+    (folder / "art" / "icon.svg").write_text(svg.format(4))
+    large = save(RULES + "look: {icon: art/icon.svg}\n")
+    small = save(svg.format(2), "art/icon.svg")
+    assert not small["diagnostics"] and pictures(small, "deck")["Back"] != pictures(large, "deck")["Back"]
 
 
 def test_serves_nothing_but_its_own_output(preview, folder):
@@ -144,7 +158,7 @@ def test_the_page_follows_edits_in_a_browser(preview, save, width):
 
 
 def test_starts_on_a_mistake_and_stops_without_litter(write, tmp_path):
-    rules, scratch = write("format: 1\ntables: ["), tmp_path / "scratch"
+    rules, scratch = write("format: 1\ntitle: a: b\n"), tmp_path / "scratch"
     scratch.mkdir()
     with previewing(rules, env=os.environ | {"TMPDIR": str(scratch)}) as preview:
         state = preview.settled()

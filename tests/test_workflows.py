@@ -69,7 +69,7 @@ def test_only_publishing_may_write(path):
 def test_a_tag_builds_stamps_and_publishes_a_new_project(run_job, project):
     result, calls = run_job(USERS, "build", PRINTGEN_URL="https://git.example/printgen.git@v1")
     assert result.returncode == 0, result.stderr
-    assert calls[0] == "python -m pip install printgen @ git+https://git.example/printgen.git@v1"
+    assert calls[0] == "python -m pip install git+https://git.example/printgen.git@v1"
     assert "v2.0" in (project / "output/index.html").read_text(encoding="utf-8")
 
     published = run_job(USERS, "release")[1][-1].split()
@@ -90,7 +90,7 @@ def test_a_gap_fails_the_push_on_its_line(run_job, project):
     rules = project / "rules.yaml"
     rules.write_text(text := rules.read_text("utf-8").replace("11-16", "12-16"), "utf-8")
     result, calls = run_job(USERS, "build", PRINTGEN_URL="git+file:///printgen")
-    assert (result.returncode, calls) == (1, ["python -m pip install printgen @ git+file:///printgen"])
+    assert (result.returncode, calls) == (1, ["python -m pip install git+file:///printgen"])
     assert f"::error file=rules.yaml,line={text[: text.index('12-16')].count(chr(10)) + 1}," in result.stderr
 
 

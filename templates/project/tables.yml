@@ -35,7 +35,7 @@ jobs:
               "(Settings > Secrets and variables > Actions > Variables), or at the top of this workflow."
             exit 1
           fi
-          python -m pip install "printgen @ git+${PRINTGEN_URL#git+}"
+          python -m pip install "git+${PRINTGEN_URL#git+}"
       - name: Check the tables
         run: printgen check "$RULESET"
       - name: Install Pango
