@@ -11,6 +11,7 @@ title: "{TITLE}"
 tables:
   - id: blades
     dice: 2d6
+    colour: "#a8400e"
     rows:
       - {{roll: 2-10, title: "<b>Nicked</b> & [/r 1d6]"}}
       - {{roll: 11, title: {LONG}, fatal: yes}}
