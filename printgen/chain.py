@@ -45,39 +45,70 @@ class Roll:
         return Roll(table, values, ignored, rerolled)
 
 
-def visits(ruleset: RuleSet, first: Roll) -> dict[Roll, Fraction]:
-    """How often each roll is made per use, on average."""
-    rolls, numbers = [first], {first: 0}
-    calls: list[dict[int, Fraction]] = [defaultdict(Fraction)]  # calls[j][i]: how often one roll i calls for roll j
-    causes: dict[int, Then] = {}
-    for caller, roll in enumerate(rolls):
-        for row, share in roll.applies.items():
-            if row.then and not row.then.optional:
-                called = numbers.setdefault(following := roll.after(ruleset, row.then), len(rolls))
+class Chains:
+    """Follows any number of a rule set's chains, within one limit on the work."""
+
+    def __init__(self, ruleset: RuleSet) -> None:
+        self._ruleset, self._tally = ruleset, limits.Tally()
+        self._known: dict[Roll, list[tuple[Roll, Fraction, Then]]] = {}
+
+    def spend(self, steps: int, table: Table) -> None:
+        self._tally.add(limits.WORK, steps, table.place)
+
+    def visits(self, first: Roll) -> dict[Roll, Fraction]:
+        """How often each roll is made per use, on average."""
+        rolls, numbers = [first], {first: 0}
+        calls: list[dict[int, Fraction]] = [defaultdict(Fraction)]  # calls[j][i]: how often one roll i calls for j
+        causes: dict[int, Then] = {}
+        for caller, roll in enumerate(rolls):
+            for following, often, then in self._calls(roll):
+                called = numbers.setdefault(following, len(rolls))
                 if called == len(rolls):
-                    limits.CHAIN.hold(called + 1, row.then.place)
+                    limits.CHAIN.hold(called + 1, then.place)
                     rolls.append(following)
                     calls.append(defaultdict(Fraction))
-                calls[called][caller] += share * row.then.times
-                causes[caller] = row.then
+                calls[called][caller] += often
+                causes[caller] = then
 
-    # Eliminate from the last roll back. A roll that on average leads to itself once or more never runs out.
-    for last in reversed(range(len(rolls))):
-        escape = 1 - calls[last].pop(last, Fraction(0))
-        if escape <= 0:
-            message = f"the further rolls on {rolls[last].table.title} never end"
-            raise fault(
-                "endless", message, causes[last].place, "bar the row with `reroll` or `ignore`, or make it rarer"
-            )
-        calls[last] = {caller: count / escape for caller, count in calls[last].items()}
-        for earlier in calls[:last]:
-            if through := earlier.pop(last, None):
-                for caller, count in calls[last].items():
-                    earlier[caller] += through * count
-    counts = [1 / escape]
-    for callers in calls[1:]:
-        counts.append(sum((count * counts[caller] for caller, count in callers.items()), Fraction(0)))
-    return dict(zip(rolls, counts, strict=True))
+        def product(one: Fraction, other: Fraction) -> Fraction:
+            """Exact fractions grow long in a dense chain, and their cost with the square of their length."""
+            digits = (one.denominator.bit_length() + other.denominator.bit_length()) // 30
+            self.spend(25 + 2 * digits + digits**2 // 100, first.table)
+            return one * other
+
+        # Eliminate from the last roll back. A roll that on average leads to itself once or more never runs out.
+        for last in reversed(range(len(rolls))):
+            escape = 1 - calls[last].pop(last, Fraction(0))
+            if escape <= 0:
+                message = f"the further rolls on {rolls[last].table.title} never end"
+                hint = "bar the row with `reroll` or `ignore`, or make it rarer"
+                raise fault("endless", message, causes[last].place, hint)
+            calls[last] = {caller: product(count, 1 / escape) for caller, count in calls[last].items()}
+            for earlier in calls[:last]:
+                if through := earlier.pop(last, None):
+                    for caller, count in calls[last].items():
+                        earlier[caller] += product(through, count)
+        counts = [1 / escape]
+        for callers in calls[1:]:
+            counts.append(sum((product(count, counts[caller]) for caller, count in callers.items()), Fraction(0)))
+        return dict(zip(rolls, counts, strict=True))
+
+    def _calls(self, roll: Roll) -> list[tuple[Roll, Fraction, Then]]:
+        """The rolls that this one calls for, and how often."""
+        table, width = roll.table, 20 + 4 * len(roll.values)
+        if roll not in self._known:
+            self.spend(table.dice.work(roll.settings) + 20 * len(table.rows), table)
+            self._known[roll] = []
+            for row, share in roll.applies.items():
+                if (then := row.then) and not then.optional:
+                    self.spend(2 * width + 10 * len(then.ignore + then.reroll), table)
+                    self._known[roll].append((roll.after(self._ruleset, then), share * then.times, then))
+        self.spend(width * (1 + len(self._known[roll])) + len(table.rows), table)
+        return self._known[roll]
+
+
+def visits(ruleset: RuleSet, first: Roll) -> dict[Roll, Fraction]:
+    return Chains(ruleset).visits(first)
 
 
 def expected(ruleset: RuleSet, table: Table, settings: Settings) -> Chances:

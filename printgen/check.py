@@ -1,12 +1,13 @@
 """Finds gaps, overlaps, rows out of reach and loops that never end."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
-from printgen.chain import Roll, visits
-from printgen.diagnostics import Diagnostic, PrintgenError, errors
-from printgen.dice import Digits, distribution
+from printgen.chain import Chains, Roll
+from printgen.diagnostics import Diagnostic, PrintgenError
+from printgen.dice import Digits, Settings, distribution
 from printgen.model import Row, RuleSet, Table
 from printgen.ranges import Range
 
@@ -21,15 +22,22 @@ def check(ruleset: RuleSet) -> list[Diagnostic]:
     # Chains can be followed only through whole tables.
     whole = {table.id: table for table in ruleset.tables}
     thens = [row.then for table in ruleset.tables for row in table.rows if row.then]
-    for then in thens:
-        for roll in (*then.ignore, *then.reroll) if then.table in whole else ():
-            if not any(roll in row.range for row in whole[then.table].rows):
-                message = f"{whole[then.table].title} has no row for {roll}"
+    chains = Chains(ruleset)
+    for then in (then for then in thens if then.table in whole):
+        table = whole[then.table]
+        for roll in (roll for roll in (*then.ignore, *then.reroll) if not table.row_for(roll)):
+            chains.spend(len(table.rows), table)
+            if not any(roll in row.range for row in table.rows):  # one that overlaps another may still cover it
+                message = f"{table.title} has no row for {roll}"
                 found.append(Diagnostic("broken-reference", message, then.place, "name a roll that a row covers"))
     if all(then.table in whole for then in thens):
-        for table in ruleset.tables:
-            if table.reroll_gaps or any(row.then for row in table.rows):
-                found += errors(_loops(ruleset, table))
+        for follow in _trials(ruleset, chains):
+            try:
+                follow()
+            except PrintgenError as error:
+                found += error.diagnostics
+                if error.diagnostics[0].code == "limit":
+                    break
     return found
 
 
@@ -50,7 +58,8 @@ class _Domain:
     """The totals that a table can be asked for, at any setting."""
 
     def __init__(self, ruleset: RuleSet, table: Table) -> None:
-        reach = {name: (item.reachable.start, item.reachable.end) for name, item in ruleset.parameters.items()}
+        spans = {name: ruleset.parameters[name].reachable for name in table.dice.parameters}
+        reach = {name: (span.start, span.end) for name, span in spans.items()}
         self.lo, self.hi = table.dice.bounds(reach)
         if clamp := table.clamp:
             self.lo, self.hi = (min(max(end, clamp.start), clamp.end) for end in (self.lo, self.hi))
@@ -100,17 +109,27 @@ def _coverage(ruleset: RuleSet, table: Table, may_reroll: bool) -> Iterator[Diag
             yield Diagnostic("unreachable", message, row.place, hint, severity="warning")
 
 
-def _loops(ruleset: RuleSet, table: Table) -> tuple[Diagnostic, ...]:
-    """Try the defaults and each parameter's ends. Any other setting is tried when it is used."""
+def _trials(ruleset: RuleSet, chains: Chains) -> Iterator[Callable[[], None]]:
+    """The defaults, each parameter's ends, and what statistics print. Any other setting is tried when it is used."""
+
+    def follow(table: Table, choices: Iterable[Settings], steps_a_total: int = 0) -> None:
+        for chosen in choices:
+            for roll in chains.visits(Roll.first(table, ruleset.settings(chosen))):
+                if steps_a_total and roll.table is table:
+                    totals = len(distribution(table.dice, roll.settings))
+                    chains.spend(table.dice.work(roll.settings) + steps_a_total * totals, table)
+
+    used = {name for table in ruleset.tables for name in table.dice.parameters}
+    spans = {name: item.allowed for name, item in ruleset.parameters.items()}
     ends = [
-        {name: end}
-        for name, item in ruleset.parameters.items()
-        for end in (item.allowed.lo, item.allowed.hi)
-        if end is not None
+        {name: end} for name, span in spans.items() for end in (span.lo, span.hi) if name in used and end is not None
     ]
-    try:
-        for chosen in [{}, *ends]:
-            visits(ruleset, Roll.first(table, ruleset.settings(chosen)))
-    except PrintgenError as error:
-        return error.diagnostics
-    return ()
+    for table in ruleset.tables:
+        if table.reroll_gaps or any(row.then for row in table.rows):
+            yield partial(follow, table, [{}, *ends])
+    tables = {table.id: table for table in ruleset.tables}
+    for wanted in (note.statistics for note in (*ruleset.procedure, *ruleset.notes) if note.statistics):
+        if wanted.table in tables:
+            values = range(int(spans[wanted.over].start), int(spans[wanted.over].end) + 1)
+            choices = [{wanted.over: value} for value in values]
+            yield partial(follow, tables[wanted.table], choices, 50 + 10 * len(wanted.ranges))

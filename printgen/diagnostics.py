@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
@@ -69,8 +70,8 @@ def errors(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """A hint for a name that is not among the known ones."""
-    names = list(known)
-    if close := get_close_matches(name.lower()[:80], names[:2000], n=1):
+    names = list(islice(known, 2000))
+    if close := get_close_matches(name.lower()[:80], names, n=1):
         return f"did you mean `{close[0]}`?"
     if not names:
         return "none is declared"

@@ -15,12 +15,21 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 def read_bytes(path: Path) -> bytes:
     place = Place(str(path))
     try:
-        with path.open("rb") as file:
+        with open(path, "rb", opener=_without_waiting) as file:
             data = file.read(limits.FILE_BYTES.most + 1)
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
     limits.FILE_BYTES.hold(len(data), place)
     return data
+
+
+def _without_waiting(name: str, flags: int) -> int:
+    """A pipe that nobody writes to then reads as empty, where a plain `open` would wait for ever."""
+    if os.name != "posix":
+        return os.open(name, flags)
+    descriptor = os.open(name, flags | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return descriptor
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -56,13 +65,13 @@ def inside(path: Path, folder: Path) -> bool:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which takes the place of `path` only if the block succeeds."""
-    if not path.name or (path.exists() and not path.is_file()):
-        raise fault("unwritable", "cannot write here: it is not a file", Place(str(path)), "give a file's name")
-    temporary = path.with_name(f".{path.name[:80]}.{os.getpid()}.part")
     try:
+        if not path.name or (path.exists() and not path.is_file()):
+            raise fault("unwritable", "cannot write here: it is not a file", Place(str(path)), "give a file's name")
+        temporary = path.with_name(f".{path.name[:50]}.{os.getpid()}.part")
         path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.touch()
         try:
+            temporary.touch()
             yield temporary
             temporary.replace(path)
         finally:

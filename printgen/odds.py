@@ -1,8 +1,10 @@
 """The exact chance of each row on one roll."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 
 from printgen.diagnostics import fault
 from printgen.dice import Settings, distribution
@@ -21,22 +23,30 @@ class Death:
 
 def chances(table: Table, settings: Settings) -> Chances:
     """They sum to less than one if the table has gaps."""
-    weights, ways = distribution(table.dice, settings), dict.fromkeys(table.rows, 0)
-    for total, count in weights.items():
-        if row := table.row_for(total):
-            ways[row] += count
-    everything = sum(weights.values())
+    ways, everything = _ways(table, settings)
     return {row: Fraction(count, everything) for row, count in ways.items()}
 
 
 def settled(table: Table, settings: Settings, rerolled: frozenset[Row] = frozenset()) -> Chances:
     """The chances once gaps, and the given rows, have been rolled again."""
-    first = {row: chance * (row not in rerolled) for row, chance in chances(table, settings).items()}
-    covered = sum(first.values())
+    ways = _ways(table, settings)[0] | dict.fromkeys(rerolled, 0)
+    covered = sum(ways.values())
     if not covered:
         message = f"every roll on {table.title} is rolled again, so it never ends"
         raise fault("endless", message, table.place, "leave one row that stands")
-    return first if covered == 1 else {row: chance / covered for row, chance in first.items()}
+    return {row: Fraction(count, covered) for row, count in ways.items()}
+
+
+def _ways(table: Table, settings: Settings) -> tuple[dict[Row, int], int]:
+    """The number of ways to roll each row, and to roll anything."""
+    weights = distribution(table.dice, settings)
+    totals, below = list(weights), [0, *accumulate(weights.values())]
+    counted = table.clamp.nearest if table.clamp else None
+    return {
+        row: below[bisect_right(totals, row.range.end, key=counted)]
+        - below[bisect_left(totals, row.range.start, key=counted)]
+        for row in table.rows
+    }, below[-1]
 
 
 def death(shares: Mapping[Row, Fraction]) -> Death:

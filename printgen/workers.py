@@ -6,10 +6,11 @@ import os
 import signal
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from printgen.diagnostics import PrintgenError, fault
+from printgen.diagnostics import PrintgenError, excerpt, fault
 
 _T = TypeVar("_T")
 
@@ -28,15 +29,16 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
         return
     waiting = list(enumerate(jobs))[::-1]
     running: dict[Any, tuple[int, multiprocessing.Process]] = {}
-    scratch = tempfile.TemporaryDirectory(prefix="printgen-")  # a worker ends without tidying its own
+    scratch = _scratch()  # a worker ends without tidying its own
     try:
         while waiting or running:
             while waiting and len(running) < processes:
                 number, job = waiting.pop()
                 receiver, sender = multiprocessing.Pipe(duplex=False)
                 process = multiprocessing.Process(target=_work, args=(job, sender, scratch.name), daemon=True)
-                process.start()
-                running[receiver] = number, process
+                with _stops_held():
+                    process.start()
+                    running[receiver] = number, process
                 sender.close()
             for ready in wait(list(running)):
                 number, process = running[ready]
@@ -45,10 +47,31 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
                 yield number, result
     finally:
         for receiver, (_, process) in running.items():
-            process.terminate()
+            process.kill()
             process.join()
             receiver.close()
         scratch.cleanup()
+
+
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    try:
+        return tempfile.TemporaryDirectory(prefix="printgen-")
+    except OSError as error:
+        message = f"cannot make a temporary folder: {error.strerror}"
+        raise fault("unwritable", message, hint="free some space, or set TMPDIR") from error
+
+
+@contextmanager
+def _stops_held() -> Iterator[None]:
+    """Ctrl-C waits until the block ends. A worker started in it never hears it: its parent ends it."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _result(receiver: Any, process: multiprocessing.Process) -> Any:
@@ -61,7 +84,7 @@ def _result(receiver: Any, process: multiprocessing.Process) -> Any:
             "worker", f"a worker process died (exit code {process.exitcode})", hint="it may have run out of memory"
         ) from None
     process.join()
-    if isinstance(result, PrintgenError):
+    if isinstance(result, PrintgenError | OSError):
         raise result
     return result
 
@@ -72,6 +95,11 @@ def _work(job: Callable[[], object], sender: Connection, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:
-        sender.send(job())
-    except PrintgenError as error:
-        sender.send(error)
+        result = job()
+    except (PrintgenError, OSError) as error:  # the parent knows what was being written
+        result = error
+    except Exception as error:
+        message = f"a worker process failed: {excerpt(repr(error), 200)}"
+        result = fault("worker", message)
+    with suppress(BrokenPipeError):  # the parent was killed
+        sender.send(result)

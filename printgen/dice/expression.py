@@ -51,6 +51,13 @@ class Sum:
         limits.FACES.hold(sum(pool.size(settings) * pool.faces for pool in self.pools), place)
         limits.KEPT_FACES.hold(sum(pool.kept(settings) * pool.faces for pool in self.pools if pool.keep), place)
 
+    def work(self, settings: Settings) -> int:
+        """About how many steps its distribution takes."""
+        dice = sum(pool.size(settings) for pool in self.pools)
+        totals = sum(pool.kept(settings) * pool.faces for pool in self.pools)
+        kept = sum(pool.kept(settings) ** 3 * pool.faces**2 for pool in self.pools if pool.keep)
+        return (dice + 3) * totals // 2 + kept // 8
+
     def bounds(self, ranges: Mapping[str, tuple[float, float]]) -> tuple[float, float]:
         """The least and greatest total while each parameter stays in its range."""
         spans = [(sign, *ranges[name]) for sign, name in self.terms]
@@ -86,6 +93,9 @@ class Digits:
 
     def hold_limits(self, settings: Settings, place: Place | None) -> None:
         limits.FACES.hold(self.sides**self.places, place)
+
+    def work(self, settings: Settings) -> int:
+        return int(10 * self.sides**self.places)
 
     def bounds(self, ranges: Mapping[str, tuple[float, float]]) -> tuple[float, float]:
         return self.read([1] * self.places), self.read([self.sides] * self.places)

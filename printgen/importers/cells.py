@@ -59,7 +59,7 @@ Block = Heading | Cell | Grid | Record
 
 def visible(text: str) -> str:
     """Without control characters and colour codes, and with one kind of space."""
-    return re.sub(r"[^\S\t\n ]", " ", _INVISIBLE.sub("", text))
+    return text if text.isprintable() else re.sub(r"[^\S\t\n ]", " ", _INVISIBLE.sub("", text))
 
 
 def cell(text: str, place: Place) -> Cell:

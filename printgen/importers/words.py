@@ -33,7 +33,7 @@ TOTAL = _words("total totals sum summe gesamt")
 DITTO = _words("\" '' “ ” „ 〃 ″ ^ ↑ -\"- -//- ditto idem dito")
 NOTHING = _words("- -- --- – — − x n/a")
 
-_POOL = r"[0-9]{0,3}[dwkкдt](?:[0-9]{1,6}|%)(?:k[hl]?[0-9]{1,3})?(?![\w%])"
+_POOL = r"[0-9]{0,15}[dwkкдt](?:[0-9]{1,15}|%)(?:k[hl]?[0-9]{1,3})?(?![\w%])"
 _DIE = re.compile(rf"(?<!\w){_POOL}(?: ?[-+] ?(?:{_POOL}|[0-9]{{1,6}}(?![\w%]))){{0,9}}")
 _TENS = re.compile(r"(?:1?d([468])\*1000\+)?(?:1?d([468])\*100\+)?1?d([468])\*10\+1?d([468])")
 _WRAPPED = re.compile(r"[#(\[]?(.*?)[)\]]?[.:*†‡%⁰¹²³⁴-⁹]{0,3}", re.DOTALL)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from printgen import files
+from printgen import files, limits
 from printgen.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
 from printgen.dice import Dice, Sum, parse_dice
 from printgen.load import schema
+from printgen.load.validate import hold_mistakes
 from printgen.model import Effect, Erratum, Healing, Parameter
 from printgen.ranges import Range, parse_range
 
@@ -38,12 +40,16 @@ class Reading:
     healing: dict[str, Healing] = field(default_factory=dict)
     tables: dict[str, schema.Table] = field(default_factory=dict)
     rows: dict[str, schema.Row] = field(default_factory=dict)
+    tally: limits.Tally = field(default_factory=limits.Tally)
+    mistakes: int = 0
 
     def place(self, keys: schema.Keys, key: str = "") -> Place:
         return keys.at(key) or Place(str(self.path))
 
     def error(self, code: str, message: str, place: Place | None, hint: str) -> None:
         self.found.append(Diagnostic(code, message, place or Place(str(self.path)), hint))
+        self.mistakes += 1
+        hold_mistakes(self.mistakes, self.found)
 
     def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
         named: dict[str, _N] = {}
@@ -57,7 +63,9 @@ class Reading:
         names = list(names)
         for name in names:
             if name not in among:
-                self.error("broken-reference", f"there is no {kind} `{excerpt(name)}`", place, suggest(name, among))
+                # Searching thousands of names is slow, so a flood of mistakes gets a plain hint.
+                hint = suggest(name, among) if self.mistakes * len(among) < 20_000 else "check its spelling"
+                self.error("broken-reference", f"there is no {kind} `{excerpt(name)}`", place, hint)
         return [name for name in names if name in among]
 
     def settings(self, values: Mapping[str, int], place: Place | None, bounded: bool = True) -> dict[str, int]:
@@ -89,11 +97,13 @@ class Reading:
             if (reach := self.parameters[name].reachable).start < 1 or reach.hi is None:
                 self.error("bad-dice", f"`{name}` counts dice", place, "give it a `min` of 1 or more, and a `max`")
                 return None
+        most = {name: int(self.parameters[name].reachable.end) for name in counts}
         try:
-            dice.hold_limits({name: int(self.parameters[name].reachable.end) for name in counts}, place)
+            dice.hold_limits(most, place)
         except PrintgenError as error:
-            self.found += error.diagnostics
+            self.error("limit", error.diagnostics[0].message, place, "")
             return None
+        self.tally.add(limits.WORK, dice.work(most), place)
         return dice
 
     def colour(self, text: str, place: Place | None) -> str:
@@ -106,8 +116,7 @@ class Reading:
     def icon(self, text: str, place: Place | None) -> str | Path:
         if text.lower().endswith(_PICTURES):
             return self.file(text, place) or ""
-        drawn = {path.stem: path for path in sorted(_ICONS.glob("*.svg"))} if text else {}
-        return text if text and self.known([text], drawn, "icon", place) else ""
+        return text if text and self.known([text], _drawn_icons(), "icon", place) else ""
 
     def file(self, name: str, place: Place | None) -> Path | None:
         if not name:
@@ -123,6 +132,11 @@ class Reading:
         except (OSError, ValueError, RuntimeError):
             self.error("missing-file", f"`{excerpt(name)}` cannot be a file's name", place, "give a plain path")
         return None
+
+
+@cache
+def _drawn_icons() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_ICONS.glob("*.svg"))}
 
 
 def erratum(keys: schema.Erratum) -> Erratum:

@@ -8,6 +8,7 @@ from printgen import limits
 from printgen.diagnostics import Diagnostic, Place
 from printgen.labels import LABELS, placeholders
 from printgen.load import schema
+from printgen.load.extent import count_seen
 from printgen.load.reading import Reading, erratum
 from printgen.load.tables import read_table
 from printgen.model import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
@@ -19,6 +20,8 @@ _STATISTICS_COLUMNS = 20
 
 def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> RuleSet:
     reading = Reading(path, found)
+    for key in ("parameters", "effects", "healing"):
+        limits.DECLARED.hold(len(getattr(keys, key)), reading.place(keys, key))
     reading.parameters = {
         name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
     }
@@ -38,9 +41,7 @@ def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> R
             "bad-value", "`language` takes a language code", keys.at("language"), "write one such as de or pt-BR"
         )
     tables = tuple(table for item in keys.tables if (table := read_table(item, reading)))
-    # A row may be repeated, or seen from others, many times over: count it where it prints.
-    printed = (len(row.title) + len(row.text) + sum(map(len, row.choose)) for table in tables for row in table.rows)
-    limits.CHARACTERS.hold(sum(printed), Place(str(path)))
+    count_seen(tables, reading.tally)
     return RuleSet(
         name=path.stem,
         title=keys.title,
@@ -109,12 +110,14 @@ def _note(keys: schema.Note, fallback: Place, reading: Reading) -> Note:
     )
 
 
-def _statistics(keys: schema.Statistics, reading: Reading) -> Statistics:
+def _statistics(keys: schema.Statistics, reading: Reading) -> Statistics | None:
     reading.known([keys.table], reading.tables, "table", keys.at("table"))
-    for name in reading.known([keys.over], reading.parameters, "parameter", keys.at("over")):
-        if (allowed := reading.parameters[name].allowed).end - allowed.start >= _STATISTICS_COLUMNS:
-            hint = f"give it a `min` and a `max` that span at most {_STATISTICS_COLUMNS}"
-            reading.error("bad-setting", f"{name} has too many values to list", keys.at("over"), hint)
+    if not reading.known([keys.over], reading.parameters, "parameter", keys.at("over")):
+        return None
+    if (allowed := reading.parameters[keys.over].allowed).end - allowed.start >= _STATISTICS_COLUMNS:
+        hint = f"give it a `min` and a `max` that span at most {_STATISTICS_COLUMNS}"
+        reading.error("bad-setting", f"{keys.over} has too many values to list", keys.at("over"), hint)
+        return None
     ranges = (reading.range(text, keys.at("ranges")) for text in keys.ranges)
     return Statistics(keys.table, keys.over, tuple(span for span in ranges if span))
 
@@ -124,7 +127,7 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
         reading.error("no-bands", f"the deck `{keys.id}` has no bands", keys.at(), "list its tables under `bands`")
     for band in keys.bands:
         reading.known([band.table], reading.tables, "table", band.at() or keys.at("bands"))
-    limits.CARDS.hold(keys.size or 0, keys.at("size"))
+    limits.CARDS.hold(keys.size or 0, reading.place(keys, "size"))
     return DeckSpec(
         keys.id,
         keys.title,

@@ -1,14 +1,18 @@
 """Builds tables and their rows from validated keys."""
 
 import re
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
+from typing import Any
 
+from printgen import limits
 from printgen.diagnostics import Place, excerpt
 from printgen.dice import Dice, parse_dice
 from printgen.load import schema
+from printgen.load.extent import count_row
 from printgen.load.reading import Reading, erratum
 from printgen.model import Effect, Row, Table, Then
 from printgen.odds import chances
@@ -59,14 +63,14 @@ def _numbered(
     if not any(row.roll for row in rows):
         ends = list(accumulate(row.weight or 1 for row in rows))
         spans: list[Range | None] = [Range(lo + 1, hi) for lo, hi in zip([0, *ends], ends, strict=False)]
-        dice = reading.dice(keys.dice or f"1d{ends[-1]}", keys.at("dice"))
+        dice = reading.dice(keys.dice or f"1d{ends[-1]}", reading.place(keys, "dice"))
         if dice and not keys.dice:  # the 1 stays only where d66 would mean two dice
             dice = short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice
         return dice, spans
     if not keys.dice:
         reading.error("missing-key", f"{title} has rolls but no `dice`", keys.at(), "add one, such as `dice: d20`")
     dice = reading.dice(keys.dice, keys.at("dice")) if keys.dice else None
-    usual = {name: (parameter.default, parameter.default) for name, parameter in reading.parameters.items()}
+    usual = {name: (reading.parameters[name].default,) * 2 for name in (dice.parameters if dice else ())}
     zero_based = dice is not None and dice.bounds(usual)[0] == 0 and dice.bounds(usual)[1] < 1000
     for row in rows:
         if not row.roll or row.weight:
@@ -84,6 +88,7 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
     keys = _with_used(keys, reading)
     fatal, perilous = _fatal(keys, reading)
     inner = keys.subroll
+    reading.tally.add(limits.SUB_ROWS, len(inner.rows) if inner else 0, place)
     subroll = _rolled(table, f"the sub-roll of {title} {span}", inner, inner.rows, reading) if inner else None
     if subroll and subroll.dice.parameters:
         reading.error("bad-dice", "a sub-roll takes no parameters", subroll.place, "make it a table, and use `then`")
@@ -95,12 +100,9 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
     words = " ".join(
         [keys.title, keys.text, *keys.choose, *(f"{row.title} {row.text}" for row in (subroll.rows if subroll else ()))]
     )
-    seen = (
-        reading.known(keys.see, reading.rows | reading.healing, "row or healing entry", keys.at("see"))
-        if keys.see
-        else []
-    )
-    return Row(
+    named: ChainMap[str, Any] = ChainMap(reading.rows, reading.healing)
+    seen = dict.fromkeys(reading.known(keys.see, named, "row or healing entry", keys.at("see")))
+    row = Row(
         span,
         place,
         keys.title,
@@ -120,6 +122,8 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
         perilous=perilous,
         erratum=erratum(keys.erratum) if keys.erratum else None,
     )
+    count_row(row, reading.tally, place)
+    return row
 
 
 def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
@@ -132,6 +136,7 @@ def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
             reading.error("broken-reference", "`use` leads round in a circle", keys.at("use"), "write one row out")
             break
         passed.add(id(used))
+        limits.NESTING.hold(len(passed), keys.at("use"))
         taken |= {key: getattr(used, key) for key in used.model_fields_set - given - taken.keys()}
     return keys.model_copy(update=taken) if taken else keys
 
@@ -152,6 +157,8 @@ def _fatal(keys: schema.SubRow, reading: Reading) -> tuple[Fraction, Fraction]:
 
 def _effects(keys: schema.Row, reading: Reading) -> tuple[tuple[Effect, str], ...]:
     reading.known(keys.effects, reading.effects, "effect", keys.at("effects"))
+    if not keys.effects:
+        return ()
     given = [(effect, value) for effect in reading.effects.values() if (value := keys.effects.get(effect.id))]
     for effect, value in given:
         if "{}" not in effect.label and value.lower() not in _YES + _NO:

@@ -5,7 +5,8 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from printgen.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
+from printgen import limits
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, errors, excerpt, suggest
 from printgen.document import Entry
 from printgen.load import schema
 
@@ -17,16 +18,18 @@ _WANTED = {
     "bool_parsing": ("yes or no", "write `yes` or `no`"),
     "bool_type": ("yes or no", "write `yes` or `no`"),
 }
+_SHOWN = 20
 _UNKNOWN = "?"  # stands in for a missing value while the rest is checked
 
 
 def validate(document: Entry, found: list[Diagnostic]) -> schema.RuleSet:
-    reported = set()
+    reported: set[tuple[int, str]] = set()
     while True:
         try:
             return schema.RuleSet.model_validate(document)
         except ValidationError as error:
-            problems = error.errors(include_url=False)
+            problems = error.errors(include_url=False)[: limits.MISTAKES.most + 1]
+        document = document if reported else _unshared(document)
         # Later items go first, so that removing one leaves the other paths true.
         for problem in reversed(problems):
             holder, key, entry, name = _follow(document, problem["loc"])
@@ -42,6 +45,25 @@ def validate(document: Entry, found: list[Diagnostic]) -> schema.RuleSet:
                 holder.pop(key, None)
             elif key < len(holder):
                 del holder[key]
+        hold_mistakes(len(errors(found)), found)
+
+
+def hold_mistakes(count: int, found: list[Diagnostic]) -> None:
+    """Past the limit, stop with the first few."""
+    try:
+        limits.MISTAKES.hold(count, Place(found[-1].place.file) if found and found[-1].place else None)
+    except PrintgenError as error:
+        first = sorted(errors(found), key=lambda item: (item.place and item.place.line) or 0)[:_SHOWN]
+        raise PrintgenError(*first, *error.diagnostics) from None
+
+
+def _unshared(value: Any) -> Any:
+    """A copy in which an alias stands apart from its anchor, so that mending one cannot break the other."""
+    if isinstance(value, Entry):
+        copy = Entry(value.place, **{key: _unshared(item) for key, item in value.items()})
+        copy.places = value.places
+        return copy
+    return list(map(_unshared, value)) if isinstance(value, list) else value
 
 
 def _follow(document: Entry, path: tuple[int | str, ...]) -> tuple[Any, Any, Entry, str]:

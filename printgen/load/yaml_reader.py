@@ -32,9 +32,9 @@ class _Reader:
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
         self.lines = text.split("\n")
         self.file, self.found = file, found
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
         self.places: dict[int, Place] = {}
-        self.values = self.characters = 0
+        self.values = self.characters = self.deepest = 0
 
     def document(self) -> Any:
         roots = [(self.place(event), self.node(event, 1)) for event in self.events if isinstance(event, yaml.NodeEvent)]
@@ -54,9 +54,11 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise fault("yaml", f"`*{event.anchor}` refers to nothing above it", place, _QUOTE)
-            value, values, characters = self.anchors[str(event.anchor)]
+            value, values, characters, height = self.anchors[str(event.anchor)]
+            self.reach(depth + height, place)
             self.count(values, characters, place)
             return value
+        outer, self.deepest = self.deepest, depth - 1
         if event.tag:
             self.found.append(
                 Diagnostic("yaml", f"YAML reads `{event.tag}` as a tag, and would drop it", place, _QUOTE)
@@ -67,15 +69,25 @@ class _Reader:
             self.note_comment(event, place)
             value = event.value
         else:
-            limits.NESTING.hold(depth, place)
+            self.reach(depth, place)
             self.count(1, 0, place)
             if isinstance(event, yaml.MappingStartEvent):
                 value = self.mapping(place, depth)
             else:
                 value = [self.node(item, depth + 1) for item in self.children()]
         if event.anchor:
-            self.anchors[event.anchor] = (value, self.values - before[0], self.characters - before[1])
+            self.anchors[event.anchor] = (
+                value,
+                self.values - before[0],
+                self.characters - before[1],
+                self.deepest - depth,
+            )
+        self.deepest = max(outer, self.deepest)
         return value
+
+    def reach(self, depth: int, place: Place) -> None:
+        self.deepest = max(self.deepest, depth)
+        limits.NESTING.hold(depth, place)
 
     def count(self, values: int, characters: int, place: Place) -> None:
         self.values += values

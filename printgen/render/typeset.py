@@ -50,7 +50,8 @@ def _unbroken(text: str) -> str:
 
 def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
     html = []
-    for style, run in runs(unicodedata.normalize("NFC", text).strip()):
+    # A soft hyphen would print at a line's end, where nobody can tell it from one that was typed.
+    for style, run in runs(unicodedata.normalize("NFC", text.replace("\u00ad", "")).strip()):
         # Pango is very slow to break a long word unless it is offered places.
         run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
         parts = [

@@ -42,6 +42,8 @@ class PageClaim:
 def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
     place, spots = Place(str(path)), TypeAdapter(list[Spot])
     try:
+        if path.exists() and not path.is_file():
+            raise fault("unreadable", "cannot read it: it is not a file", place)
         with pikepdf.open(path, attempt_recovery=False) as pdf:
             decks = [page.obj.Printgen.Deck.read_bytes() if "/Printgen" in page.obj else None for page in pdf.pages]
             if not (first := next(filter(None, decks), None)):

@@ -33,6 +33,7 @@ _HTML_TABLE = re.compile(r"(?im)^ {0,8}<table\b(?:[^<]|<(?!/table))*+(?:</table>
 
 
 def read_markdown(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
+    limits.TEXT.hold(len(text), Place(file))
     limits.VALUES.hold(text.count("|"), Place(file))
     limits.ROWS.hold(len(re.findall(r"(?m)^ ?(?:\|(?! ?[-:d])|[-*] |[0-9]+[. ])", text)) - 1, Place(file))
     if front := _FRONT_MATTER.match(text):

@@ -17,6 +17,7 @@ _LONGEST_ITEM = 400
 
 
 def read_text(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
+    limits.TEXT.hold(len(text), Place(file))
     limits.ROWS.hold(len(re.findall(r"(?m)^ ?[0-9]", text)), Place(file))
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
