@@ -53,12 +53,14 @@ def test_rows_and_the_healing_appendix_point_at_each_other(booklet):
         for row in (row for row in table.rows if row.heals):
             span = f"{row.range.lo:02}–{row.range.hi % 100:02}"
             home = next(
-                n for n, page in enumerate(pages, 1) if f"{table.title} " in page and f"{span} {row.title}" in page
+                n
+                for n, page in enumerate(pages, 1)
+                if re.search(f"{table.title}†? d100", page) and f"{span} {row.title}" in page
             )
             pointers = re.search(rf"{span} {row.title}.*? ?p\. (\d+(?:, \d+)?)", pages[home - 1])[1].split(", ")
             listed = [n for n, page in enumerate(pages, 1) if "Shortest" in page and f"{table.title} {span}" in page]
             assert listed == list(map(int, pointers))
-            assert re.search(rf"{table.title} {span} {row.title} (\(1/2\) )?{home}\b", pages[listed[0] - 1])
+            assert re.search(rf"{table.title} {span} {row.title} (\(1/2\) )?p\. {home}\b", pages[listed[0] - 1])
     assert "Shortest 4 Average 5 Longest 6" in " ".join(pages)
 
 

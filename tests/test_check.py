@@ -43,9 +43,18 @@ def faults(printgen, write):
 def test_one_run_finds_every_mistake_with_its_line_and_a_hint(faults):
     found = faults(MISTAKES)
     assert sorted((item["place"]["line"], item["code"]) for item in found) == [
-        (3, "unknown-key"), (9, "broken-reference"), (10, "gap"), (10, "unknown-key"), (11, "broken-reference"), (11, "overlap"),
-        (14, "bad-value"), (16, "duplicate-key"), (17, "bad-range"), (17, "broken-reference"), (19, "broken-reference"),
-    ]  # fmt: skip
+        (3, "unknown-key"),
+        (9, "broken-reference"),
+        (10, "gap"),
+        (10, "unknown-key"),
+        (11, "broken-reference"),
+        (11, "overlap"),
+        (14, "bad-value"),
+        (16, "duplicate-key"),
+        (17, "bad-range"),
+        (17, "broken-reference"),
+        (19, "broken-reference"),
+    ]
     assert all(item["hint"] for item in found)
 
 

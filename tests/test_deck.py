@@ -195,3 +195,9 @@ def test_tabletop_simulator_gets_each_card_once(printgen, write, tmp_path):
             )
             long_titles[min(picture.crop(beside_a_short_title).convert("L").tobytes()) < 128] += 1
     assert long_titles == {False: 68, True: 12}
+
+
+@pytest.mark.parametrize("document", ["deck", "screen", "booklet"])
+def test_a_document_never_replaces_its_rule_set(printgen, write, document):
+    assert "is the rule set itself" in printgen(document, rules := write(SMALLEST), "-o", rules, code=2).stderr
+    assert rules.read_text() == SMALLEST

@@ -42,10 +42,17 @@ def test_nine_poker_cards_are_centred_on_letter(deck):
 @pytest.mark.parametrize(
     ("card", "paper", "margin", "bleed", "count"),
     [
-        ("poker", "a4", 4, 0, 9), ("poker", "letter", 4, 1.5, 8), ("poker", "letter", 6.35, 0, 8), ("poker", "a4", 4, 3.175, 8),
-        ("euro", "a4", 5, 0, 9), ("bridge", "letter", 4, 0, 9), ("tarot", "letter", 4, 3, 4), ("mini", "a4", 4, 0, 18), ("70x70", "a4", 4, 0, 8),
+        ("poker", "a4", 4, 0, 9),
+        ("poker", "letter", 4, 1.5, 8),
+        ("poker", "letter", 6.35, 0, 8),
+        ("poker", "a4", 4, 3.175, 8),
+        ("euro", "a4", 5, 0, 9),
+        ("bridge", "letter", 4, 0, 9),
+        ("tarot", "letter", 4, 3, 4),
+        ("mini", "a4", 4, 0, 18),
+        ("70x70", "a4", 4, 0, 8),
     ],
-)  # fmt: skip
+)
 def test_the_grid_and_its_marks_keep_clear(deck, card, paper, margin, bleed, count):
     path = deck(
         "--card", card, "--paper", paper, "--margin", margin, "--bleed", bleed, "--size", 20, "--layout", "fronts"
@@ -110,7 +117,7 @@ def test_single_pages_have_their_boxes_and_art_to_the_edge(deck):
         assert max(sum(picture.getpixel(point)) for point in rim) < 300
     for page in (0, 1, 18, 20, 21):
         assert all(
-            17.7 <= a and 17.7 <= b and c <= 180.3 and d <= 252.3
+            a >= 17.7 and b >= 17.7 and c <= 180.3 and d <= 252.3
             for a, b, c, d in (letter.box for letter in pdfs.letters(path, page))
         )
 
@@ -129,8 +136,18 @@ def test_the_calibration_sheet_measures_true(printgen, tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--card", "huge"], ["--card", "1x1"], ["--paper", "foolscap"], ["--bleed", "4"], ["--margin", "nan"], ["--offset", "1"],
-     ["--offset", "1,1", "--layout", "fronts"], ["--only", "9-3"], ["--layout", "pile"], ["--size", "0"]],
-)  # fmt: skip
+    [
+        ["--card", "huge"],
+        ["--card", "1x1"],
+        ["--paper", "foolscap"],
+        ["--bleed", "4"],
+        ["--margin", "nan"],
+        ["--offset", "1"],
+        ["--offset", "1,1", "--layout", "fronts"],
+        ["--only", "9-3"],
+        ["--layout", "pile"],
+        ["--size", "0"],
+    ],
+)
 def test_bad_usage_exits_with_2(printgen, write, tmp_path, arguments):
     assert "rror" in printgen("deck", write(SMALLEST), "-o", tmp_path / "d.pdf", *arguments, code=2).stderr

@@ -149,7 +149,7 @@ def test_neither_a_theme_nor_an_icon_reaches_the_network(printgen, write, tmp_pa
         url = f"http://127.0.0.1:{server.getsockname()[1]}/x.png"
         theme = write(f".row {{ background: url({url}) }}", "theme/custom.css").parent
         write(
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="{url}" width="9" height="9"/></svg>',
+            f'<svg xmlns="http://www.w3.org/2000/svg"><image href="{url}" width="9" height="9"/></svg>',
             "i.svg",
         )
         for rules, style in ((SMALLEST, theme), (SMALLEST + "look: {icon: i.svg}\n", "default")):

@@ -1,7 +1,8 @@
 """Makes one deck, screen, booklet or calibration sheet."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from printgen import files
 from printgen.artwork import Pages
 from printgen.deck import Deck
-from printgen.diagnostics import Diagnostic, Place, PrintgenError, fault
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse
 from printgen.emphasis import plain
 from printgen.geometry import MM, Size, size_of
 from printgen.impose import binding, marks
@@ -73,7 +74,7 @@ def write_deck(
         "size": deck.size,
         "numbered_by_roll": deck.rolls is not None,
     }
-    with files.replacing(path) as temporary:
+    with _replacing(ruleset, path) as temporary:
         progress(f"laying out {deck.size:,} cards")
         words = Size(strip[1].width - marks.SHEET_NUMBER_WIDTH, strip[1].height) if strip else size
         art = render_cards(partial(Press, ruleset, style, silent, "cards"), deck, size, captions, words, progress)
@@ -106,7 +107,7 @@ def write_screen(
     chosen = ruleset.select(tables)
     panel = Size(*sorted(size_of("paper", insert or paper), reverse=orientation == "landscape"))
     grid = plan_grid(size_of("paper", paper), panel, PRINTER_MARGIN * MM, 0, "an insert") if insert else None
-    with files.replacing(path) as temporary:
+    with _replacing(ruleset, path) as temporary:
         press = Press(ruleset, style, progress, "screen")
         pages = render_screen(press, chosen, panel, panels)
         assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
@@ -133,7 +134,7 @@ def write_booklets(
     advice = f"{label(ruleset, f'flip_{flip}')} {label(ruleset, 'booklet_fold')}"
     made = []
     with ExitStack() as stack:
-        temporaries = {path: stack.enter_context(files.replacing(path)) for path in folded}
+        temporaries = {path: stack.enter_context(_replacing(ruleset, path)) for path in folded}
         press = Press(ruleset, style, progress, "booklet")
         pages, advising = render_booklet(press, chosen, Size(sheet.width / 2, sheet.height), advice)
         for path, fold in folded.items():
@@ -152,6 +153,12 @@ def write_calibration(path: Path, sheets: Sheets) -> None:
     with files.replacing(path) as temporary:
         sheet = calibration_sheet(size_of("paper", sheets.paper), sheets.flip, sheets.offset)
         sheet.save(temporary, "Printer calibration", "en", sheets.flip)
+
+
+def _replacing(ruleset: RuleSet, path: Path) -> AbstractContextManager[Path]:
+    if os.path.realpath(path) == os.path.realpath(ruleset.place.file):
+        raise misuse(f"{path} is the rule set itself", "name another file for the PDF")
+    return files.replacing(path)
 
 
 def _title(ruleset: RuleSet, part: str, style: Style) -> str:

@@ -1,6 +1,5 @@
 """Every document of some rule sets, made side by side."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from printgen.geometry import size_of
 from printgen.model import RuleSet
 from printgen.render.engine import weasyprint
 from printgen.settings import Sheets, Style
+from printgen.slugs import slug
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,6 @@ class Document:
         """A file name that is safe anywhere, whatever the ids hold."""
         parts = [self.ruleset.name, self.kind, self.deck and self.deck.spec.id, self.paper]
         return "-".join(slug(part) for part in parts if part) + ".pdf"
-
-
-def slug(text: str) -> str:
-    return re.sub(r"[\W_]+", "-", text.lower()).strip("-")[:40] or "untitled"
 
 
 def make_everything(

@@ -14,7 +14,7 @@ from printgen.wording.rows import card_lines
 
 _COMFORT = 8.0  # smaller type gets a warning
 _AIM = {1: 12.0, 2: 10.0}  # by the number of bands; 9 pt for more
-_GROWTH = 2.0  # beyond the aim, if every row of every band has the room
+_GROWTH = 1.0  # beyond the aim, if every row of every band has the room
 _POKER_ROOM = 169.0
 
 Cell = tuple[int, Row]  # a band's position, and a row that it shows

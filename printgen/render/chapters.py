@@ -54,7 +54,9 @@ def chapters(press: Press, tables: Sequence[Table], pages: PageNumbers, lines: i
         own, blocks = list(grouped), []
         for table in own:
             blocks += _table(press, table, pages)
-            blocks += [block for note in notes if table.id in note.tables for block in note_blocks(press, note)]
+            for note in (note for note in notes if table.id in note.tables):
+                first, *rest = note_blocks(press, note)  # it goes on with its table, and opens no section
+                blocks += [replace(first, repeat=(), classes=f"{first.classes} attached"), *rest]
         book.append(Chapter(position, group or label(ruleset, "tables"), blocks, own))
     extras = {
         "healing": appendices.healing(press, tables, pages),

@@ -104,7 +104,7 @@ class Flow:
                 empty = 1 - self._used(start, end) / self.room
                 split, waste = self._break_cost(end), empty**2
                 if count is None:  # more pages cost little, and a last one may be left part empty
-                    split, waste = 4 * split, 0.1 + (waste if end < total else empty**4)
+                    split, waste = 4 * split, 0.1 + (waste if end < total else empty**8)
                 for used, (so_far, _) in best[start].items():
                     if count is None or used + 1 + self._needed[end] <= count:
                         key = used + 1 if count else 0

@@ -16,7 +16,8 @@ from printgen.render.views import table_view
 from printgen.wording.decks import common_words, tab_names
 
 FLOOR = 7.0  # the smallest type on a card
-_RULES_TYPE = (8.5, 8.0, FLOOR)
+_RULES_TYPE = (8.0, FLOOR)
+_LARGER_RULES_TYPE = (9.0, 10.0)  # if they take no more cards
 _SMALLEST_ROOM = 30.0
 
 
@@ -61,14 +62,13 @@ class Frame:
 
     def rules(self) -> list[str]:
         (room,) = self._boxes("rules.html", self.html("rules.html", columns="", number=88, count=88))
-        flow = Flow.at_first_size(
-            self.press,
-            rules_blocks(self.press, self.deck),
-            "rules",
-            _RULES_TYPE,
-            room,
-            "split it into paragraphs, or keep it off the cards with `print: [screen, booklet]`",
-        )
+        blocks = rules_blocks(self.press, self.deck)
+        hint = "split it into paragraphs, or keep it off the cards with `print: [screen, booklet]`"
+        flow = Flow.at_first_size(self.press, blocks, "rules", _RULES_TYPE, room, hint)
+        for size in _LARGER_RULES_TYPE:
+            if flow.height * size / flow.size < flow.fewest * room.height:
+                larger = Flow(self.press, blocks, "rules", size, room.width, room.height)
+                flow = larger if larger.fewest == flow.fewest else flow
         columns = flow.pack(int(flow.fewest))
         return [
             self.html(

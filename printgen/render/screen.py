@@ -95,17 +95,22 @@ class _Screen:
         return [self.largest(run, count, first.size) or self.flow(run, FLOOR) for run, count in runs]
 
     def runs(self, groups: Sequence[Sequence[Block]], panels: int) -> list[tuple[Sequence[Block], int]]:
-        """Give groups their own panels if there are enough. A group shares one only if all of it fits there."""
-        runs: list[Sequence[Block]] = []
-        counts: list[int] = []
-        for group in groups if len(groups) > 1 else ():
-            if runs and self.needed(self.flow([*runs[-1], *group], FLOOR)) == counts[-1]:
-                runs[-1] = [*runs[-1], *group]
+        """Give groups their own panels. If there are too few, a group joins the one before where all of it fits."""
+        whole = [([block for group in groups for block in group], panels)]
+        if len(groups) == 1:
+            return list(whole)
+        runs = list(groups)
+        counts = [int(self.needed(self.flow(run, FLOOR))) for run in runs]
+        position = 1
+        while sum(counts) > panels and position < len(runs):
+            joined = [*runs[position - 1], *runs[position]]
+            if self.needed(self.flow(joined, FLOOR)) == counts[position - 1]:
+                runs[position - 1 : position + 1] = [joined]
+                del counts[position]
             else:
-                runs.append(group)
-                counts.append(int(self.needed(self.flow(group, FLOOR))))
-        if not 0 < sum(counts) <= panels:
-            return [([block for group in groups for block in group], panels)]
+                position += 1
+        if sum(counts) > panels:
+            return list(whole)
         heights = [self.flow(run, FLOOR).height for run in runs]
         for _ in range(panels - sum(counts)):
             counts[max(range(len(runs)), key=lambda n: heights[n] / counts[n])] += 1

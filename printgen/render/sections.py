@@ -8,7 +8,6 @@ from printgen.emphasis import plain
 from printgen.labels import label
 from printgen.model import Note, Row, Table
 from printgen.render import typeset
-from printgen.render.colours import shades
 from printgen.render.flow import Block
 from printgen.render.press import Press
 from printgen.wording.notes import paragraphs, printed
@@ -17,9 +16,7 @@ from printgen.wording.rows import ERRATUM_MARK, effect_text
 _NARROW = 9  # characters: a column of cells no longer than this is centred
 
 
-def section(
-    press: Press, title: str, place: Place, body: Sequence[Block], key: object = None, colour: str = ""
-) -> list[Block]:
+def section(press: Press, title: str, place: Place, body: Sequence[Block], key: object = None) -> list[Block]:
     """A titled section, whose title is repeated wherever it is continued."""
     if not title:
         return [replace(block, repeat=None, key=key) if block is body[0] else block for block in body]
@@ -34,7 +31,7 @@ def section(
             ),
             f"the heading {excerpt(title)}",
             place,
-            f"heading {shades(colour or press.palette.main)['class']}",
+            "heading",
             heading=bool(body),
         )
         for continued in (False, True)

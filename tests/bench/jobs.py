@@ -24,7 +24,8 @@ def faces():
         {
             "roll": f"{n * width + 1}-{(n + 1) * width}",
             "title": f"{chance.choice(PARTS)} {chance.choice(HARMS)}",
-            "text": f"1d{chance.choice([4, 6, 8])} HP. Attack -{chance.randint(1, 4)}. " + " ".join(chance.sample(SENTENCES, 3)),
+            "text": f"1d{chance.choice([4, 6, 8])} HP. Attack -{chance.randint(1, 4)}. "
+            + " ".join(chance.sample(SENTENCES, 3)),
         }
         for n in range(FACES)
     ]
