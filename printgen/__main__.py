@@ -1,4 +1,13 @@
-from printgen.cli import main
+"""The command. Loading it takes long enough for a Ctrl-C to fall there."""
+
+
+def main() -> None:
+    try:
+        from printgen import cli
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

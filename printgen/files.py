@@ -1,15 +1,18 @@
 """The gate for reading users' files, and for writing without harm to what is there."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from printgen import limits
-from printgen.diagnostics import Place, fault, misuse
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_STAGING = ".printgen-"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -77,7 +80,12 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise fault("unwritable", f"cannot write it: {error.strerror or error}", Place(str(path))) from error
+        raise _unwritable("it", path, error) from error
+
+
+def _unwritable(what: str, path: Path, error: OSError) -> PrintgenError:
+    hint = "both this folder and the temporary one (TMPDIR) need room" * (error.errno == errno.ENOSPC)
+    return fault("unwritable", f"cannot write {what}: {error.strerror or error}", Place(str(path)), hint)
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -90,7 +98,7 @@ def filling(folder: Path) -> Iterator[Path]:
     """Yield a temporary folder, whose files move into `folder` only if the block succeeds."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".printgen-", dir=folder) as name:
+        with TemporaryDirectory(prefix=_STAGING, dir=folder) as name:
             yield Path(name)
             written = sorted(Path(name).iterdir())
             if blocked := [folder / path.name for path in written if (folder / path.name).is_dir()]:
@@ -98,4 +106,13 @@ def filling(folder: Path) -> Iterator[Path]:
             for path in written:
                 path.replace(folder / path.name)
     except OSError as error:
-        raise fault("unwritable", f"cannot write here: {error.strerror or error}", Place(str(folder))) from error
+        raise _unwritable("here", folder, error) from error
+    except PrintgenError as error:
+        raise type(error)(*(_unstaged(found, folder) for found in error.diagnostics)) from error
+
+
+def _unstaged(found: Diagnostic, folder: Path) -> Diagnostic:
+    """A message names a file as it would have been called, since the temporary folder is gone."""
+    if found.place and (path := Path(found.place.file)).parent.name.startswith(_STAGING):
+        return replace(found, place=Place(str(folder / path.name)))
+    return found

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from printgen.cli import authoring, building, console, exchange, printing, resolver, verifying
-from printgen.diagnostics import PrintgenError, UsageError
+from printgen.diagnostics import Diagnostic, Place, PrintgenError, UsageError
 
 
 class _Commands(click.Group):
@@ -19,6 +19,12 @@ class _Commands(click.Group):
         except PrintgenError as error:
             console.report(error.diagnostics)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except BrokenPipeError:  # click ends quietly
+            raise
+        except OSError as error:
+            place = Place(str(error.filename)) if error.filename else None
+            console.report([Diagnostic("system", error.strerror or str(error), place)])
+            ctx.exit(1)
         except KeyboardInterrupt:
             console.say("interrupted")
             ctx.exit(130)

@@ -7,6 +7,7 @@ from printgen.dice.expression import Dice, Digits, Pool, Sum
 _NAME = r"[^\W\d]\w*"
 _DIGITS = re.compile(r"d(6{2,4}|4{2,4}|8{2,4})( sorted)?", re.IGNORECASE)
 _POOL = re.compile(rf"(?:([0-9]+)|\(({_NAME})\))?d([0-9]+|%)(?: ?k([hl]?)([0-9]+))?", re.IGNORECASE)
+_CAPITAL = re.compile(r"(?<![\w(])([0-9]*)D(?=(?:[0-9]+|%)(?:[kK][hlHL]?[0-9]+)?(?!\w))")  # a die's, not a name's
 
 
 def parse_dice(text: str) -> Dice:
@@ -30,7 +31,7 @@ def parse_dice(text: str) -> Dice:
             raise ValueError("it is not a sum of dice, numbers and parameters")
     if not pools:
         raise ValueError("it has no dice")
-    return Sum(re.sub(r"(?<![^\W\d])D(?=[0-9%])", "d", text), tuple(pools), constant, tuple(terms))
+    return Sum(_CAPITAL.sub(r"\1d", text), tuple(pools), constant, tuple(terms))
 
 
 def _pool(match: re.Match[str], sign: int) -> Pool:

@@ -14,7 +14,7 @@ from printgen.load.tables import read_table
 from printgen.model import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 from printgen.ranges import Range
 
-_TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?[0-9]*d?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
+_TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20
 
 

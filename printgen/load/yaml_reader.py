@@ -21,6 +21,9 @@ def read_yaml(text: str, file: str, found: list[Diagnostic]) -> Any:
         mark = error.problem_mark
         start = error.context_mark and f" ({error.context} that starts on line {error.context_mark.line + 1})"
         place = Place(file, mark.line + 1 if mark else None)
+        if mark:  # the parser reads ahead, and may meet a limit of its own first
+            read = text[: mark.index]
+            limits.NESTING.hold(len(read) - len(read.rstrip("[{")), place)
         raise fault("yaml", f"this is not valid YAML: {error.problem}{start or ''}", place, _QUOTE) from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from printgen.emphasis import runs
 
 _TIE = "\u00a0"
-_DICE = r"[0-9]*[dD][0-9]+(?:[-+−][0-9]*[dD]?[0-9]+)*"
+_DICE = r"[0-9]*[dD][0-9]+(?:[-+−](?:[0-9]*[dD])?[0-9]+)*"
 _FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[0-9]+)?%?|[0-9]+(?:\.[0-9]+)?%)(?![\w%])")
 _ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
 _UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")

@@ -55,7 +55,7 @@ def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
         if area[2] - area[0] < 6 or area[3] - area[1] < 4:  # punctuation is too small to judge
             return True
         darkest, lightest = picture.crop(pixels(area)).getextrema()
-        return bool(lightest - darkest >= _CONTRAST)
+        return lightest - darkest >= _CONTRAST or not any(map(str.isalnum, text.get_text_bounded(*area)))
 
     runs = [text.get_rect(index) for index in range(text.count_rects())]
     unseen = [run for run in runs if not shows(run)]
