@@ -26,7 +26,17 @@ WORDS = [
     ),
     *("cafe\u0301", "naïve", "Ωμέγα", "οδός", "Рана", "7", "007", "1-2", "-2", "+10%", "2d6+1", "½", "x²", "…", "a/b"),
     *("<b>", "&amp;", "{{ 7*7 }}", "[/r 1d6]", '"so"', "it's", "a\\b", "(or)", "HP.", "soft\u00adhyphen", "5\u00a0m"),
-    *("Donaudampfschifffahrtsgesellschaftskapitän", "over-and-over-and-over-and-over", "e\u0301" * 14, "_", "l", "I"),
+    *(
+        "Donaudampfschifffahrtsgesellschaftskapitän",
+        "over-and-over-and-over-and-over",
+        "e\u0301" * 14,
+        "oﬃce",
+        "oui\u202f!",
+        "x\u2011ray",
+        "_",
+        "l",
+        "I",
+    ),
 ]
 DICE = {"d4": (1, 4), "d6": (1, 6), "d20": (1, 20), "2d4": (2, 8), "2d3kh1": (1, 3), "d6 - 3": (-2, 3), "d44": (11, 44)}
 STRANGE = [

@@ -19,6 +19,13 @@ _RANGE, _UNBROKEN = re.compile(r" ([0-9]{1,6}[-–][0-9]{1,6})\b"), r'<span> <sp
 _SPACE_THEN_TAG = re.compile(f"([ {_TIE}])((?:<[bi]>)+)")
 _TAGS = {"": "{}", "bold": "<b>{}</b>", "italic": "<i>{}</i>", "bold italic": "<b><i>{}</i></b>"}
 
+# Pasted text brings ligatures, spaces and hyphens that few fonts have. A soft hyphen would print like a typed one.
+_PLAINER = str.maketrans(
+    {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+    | dict.fromkeys(map(chr, range(0x2000, 0x200B)), " ")
+    | {"\u2007": _TIE, "\u202f": _TIE, "\u2010": "-", "\u2011": "-", "\u00ad": ""}
+)
+
 
 def words(text: str) -> Markup:
     """For titles and labels, which are bold or small already."""
@@ -50,8 +57,7 @@ def _unbroken(text: str) -> str:
 
 def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
     html = []
-    # A soft hyphen would print at a line's end, where nobody can tell it from one that was typed.
-    for style, run in runs(unicodedata.normalize("NFC", text.replace("\u00ad", "")).strip()):
+    for style, run in runs(unicodedata.normalize("NFC", text.translate(_PLAINER)).strip()):
         # Pango is very slow to break a long word unless it is offered places.
         run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
         parts = [
