@@ -85,6 +85,7 @@ def decks_of(ruleset: RuleSet) -> list[Deck]:
 
 
 def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, size: int | None = None) -> Deck:
+    limits.BANDS.hold(len(spec.bands), spec.place, "choose a few with --table")
     chosen, bands = chosen or {}, []
     for name, own in spec.bands:
         table, settings = ruleset.table(name), ruleset.settings({**spec.set, **chosen, **own})

@@ -11,9 +11,9 @@ class Limit:
     most: int
     what: str
 
-    def hold(self, amount: int, place: Place | None) -> None:
+    def hold(self, amount: int, place: Place | None, hint: str = "") -> None:
         if amount > self.most:
-            raise fault("limit", f"over the limit of {self.most:,} {self.what}", place)
+            raise fault("limit", f"over the limit of {self.most:,} {self.what}", place, hint)
 
 
 class Tally:
@@ -52,4 +52,5 @@ KEPT_FACES = Limit(500, "faces on the dice kept from pools")
 CHAIN = Limit(200, "different rolls that one table leads to")
 WORK = Limit(5_000_000, "steps to work out the odds")  # a step is about one addition
 STEPS = Limit(10_000, "rolls in one result")
+BANDS = Limit(100, "bands in a deck")
 CARDS = Limit(25_000, "cards in a deck")

@@ -48,6 +48,13 @@ class Range:
 
 def parse_range(text: str, zero_based: bool = False) -> Range:
     """Raises ValueError. A lone `00` is 100 unless the dice can roll 0."""
+    span = _read(text, zero_based)
+    if max(abs(span.lo or 0), abs(span.hi or 0)) >= 10**12:  # as twelve zeros are
+        raise ValueError("a number in it is over the limit of 12 digits")
+    return span
+
+
+def _read(text: str, zero_based: bool) -> Range:
     if re.search("[0-9][⁰¹²³⁴-⁹]", text):  # which would become one more digit
         raise ValueError("it has a footnote sign in it")
     typed = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
