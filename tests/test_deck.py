@@ -201,3 +201,18 @@ def test_tabletop_simulator_gets_each_card_once(printgen, write, tmp_path):
 def test_a_document_never_replaces_its_rule_set(printgen, write, document):
     assert "is the rule set itself" in printgen(document, rules := write(SMALLEST), "-o", rules, code=2).stderr
     assert rules.read_text() == SMALLEST
+
+
+@pytest.mark.parametrize("theme", ["default", "low-ink"])
+@pytest.mark.parametrize("tables", [["fists"], ["fists", "stools"]])
+def test_a_fatal_result_is_white_on_black(printgen, write, tmp_path, theme, tables):
+    bands = [f"--table={name}" for name in tables]
+    printgen("deck", write(TWO_BANDS), *bands, "--theme", theme, "--layout", "single", "-o", path := tmp_path / "d.pdf")
+
+    def greys(page):
+        """Of the strip around the first band's range."""
+        return sorted(pdfs.picture(path, page, 3).convert("L").crop((480, 112, 545, 140)).tobytes())
+
+    ordinary, fatal = greys(0), greys(18)
+    assert ordinary[len(ordinary) // 2] > 200
+    assert (fatal[len(fatal) // 2] < 40, fatal[-1]) == (True, 255)

@@ -82,7 +82,7 @@ def write_deck(
         flip = sheets.flip if sheets.layout == "duplex" else None
         assembly.save(temporary, _title(ruleset, deck.spec.title, style), ruleset.language, flip)
         progress("verifying")
-        verdict = verify_deck(ruleset, temporary, str(path))
+        verdict = verify_deck(ruleset, temporary, path.name)
         if not verdict.ok:
             raise PrintgenError(
                 *verdict.diagnostics, Diagnostic("unverified", "the deck failed its check, so it was not written")

@@ -50,7 +50,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     gc.freeze()  # what is imported stays, so the collector need not look at it
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
+    gc.enable()
     try:
         cli(prog_name="printgen")
     finally:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from printgen.deck import decks_of
+from printgen.deck import LARGEST_UNASKED, decks_of
 from printgen.diagnostics import excerpt
 from printgen.dice import distribution
 from printgen.emphasis import plain
@@ -62,10 +62,11 @@ def wound_log(press: Press, lines: int) -> list[Block]:
 
 
 def deck_odds(press: Press, tables: Sequence[Table]) -> list[Block]:
+    """A very large deck is listed only if it is declared."""
     ruleset, blocks = press.ruleset, []
     columns = [label(ruleset, name) for name in ("roll", "result", "dice", "cards", "deck")]
     for deck in decks_of(ruleset):
-        if any(band.table not in tables for band in deck.bands):
+        if any(band.table not in tables for band in deck.bands) or (deck.size > LARGEST_UNASKED and not ruleset.decks):
             continue
         place, size = deck.spec.place, label(ruleset, "deck_size", size=deck.size)
         rows: list[list[str]] = []

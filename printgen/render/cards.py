@@ -18,7 +18,7 @@ from printgen.render.layout import Laid
 from printgen.render.press import Press
 
 _PART = 125  # rows that one process sets
-_SHARED_EFFORT = 45  # the shared art costs as much as this many rows
+_SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 
 _Part = tuple[SharedArt | None, list[Piece], float, list[Diagnostic]]
 

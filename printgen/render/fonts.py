@@ -14,6 +14,7 @@ from printgen.diagnostics import Place, fault
 from printgen.model import Look
 
 _ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
+_NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Fonts:
         """`url` gives the address of each face, by its position."""
         styles = ("font-weight:700;" * face.bold + "font-style:italic;" * face.italic for face in self.faces)
         return "".join(
-            f"@font-face{{font-family:{face.family};src:url({url(number)});{style}}}"
+            f"@font-face{{font-family:{face.family};src:url({url(number)});{style}{_NO_LIGATURES}}}"
             for number, (face, style) in enumerate(zip(self.faces, styles, strict=True))
         )
 

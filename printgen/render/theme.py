@@ -45,6 +45,7 @@ class Theme:
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             auto_reload=False,
+            optimized=False,
         )
 
     def find(self, name: str) -> Path | None:

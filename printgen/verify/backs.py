@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from printgen.verify.claim import Claim
 from printgen.verify.sheet import MM, TOLERANCE, Seen, SeenPage
 
+_BLANK = 250
 _LIKENESS = 24  # of 255, in any part of the miniature
 
 
@@ -53,8 +54,7 @@ def _backs(claim: Claim, page: SeenPage, front: Seen, back: Seen) -> bool:
     there = (
         abs(back.area[0] - left) <= TOLERANCE and abs(back.area[1] - bottom) <= TOLERANCE and back.turn == turn % 360
     )
-    inked = bool(back.look) and min(back.look) < 250
-    return there and back.in_place and inked and back.kind == f"{front.kind}-back"
+    return there and back.in_place and back.kind == f"{front.kind}-back" and min(back.look) < _BLANK
 
 
 def _alike(one: Seen, other: Seen) -> bool:

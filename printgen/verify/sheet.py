@@ -46,6 +46,8 @@ def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
     picture, text = page.render(scale=scale, grayscale=True).to_pil(), page.get_textpage()
     across, down = picture.width / (right - left), picture.height / (top - bottom)
 
+    grey = picture.tobytes()
+
     def pixels(area: _Rectangle) -> _Rectangle:
         return (area[0] - left) * across, (top - area[3]) * down, (area[2] - left) * across, (top - area[1]) * down
 
@@ -54,8 +56,10 @@ def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
             return False
         if area[2] - area[0] < 6 or area[3] - area[1] < 4:  # punctuation is too small to judge
             return True
-        darkest, lightest = picture.crop(pixels(area)).getextrema()
-        return lightest - darkest >= _CONTRAST or not any(map(str.isalnum, text.get_text_bounded(*area)))
+        x0, y0, x1, y1 = map(round, pixels(area))
+        starts = (picture.width * y for y in (*range((y0 + y1) // 2, y1), *range(y0, (y0 + y1) // 2)))  # middle first
+        inked = any(max(row := grey[start + x0 : start + x1]) - min(row) >= _CONTRAST for start in starts if x0 < x1)
+        return inked or not any(map(str.isalnum, text.get_text_bounded(*area)))
 
     runs = [text.get_rect(index) for index in range(text.count_rects())]
     unseen = [run for run in runs if not shows(run)]
