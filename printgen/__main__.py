@@ -1,11 +1,9 @@
 """The command. Loading it takes long enough for a Ctrl-C to fall there."""
 
 import gc
-import os
 
 
 def main() -> None:
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every installed package's records
     gc.disable()  # nothing that is imported is garbage
     try:
         from printgen import cli

@@ -124,7 +124,7 @@ def test_ctrl_c_and_sigterm(failing, arguments, statement):
 
 
 def test_ctrl_c_while_the_command_loads(failing):
-    hook = "import sys, os; sys.addaudithook(lambda _, what: what[:1] == ('pydantic',) and os.kill(os.getpid(), 2))"
+    hook = "import sys, os; sys.addaudithook(lambda _, what: what[:1] == ('yaml',) and os.kill(os.getpid(), 2))"
     assert failing(*DECK, before=hook, code=130) == ""
 
 

@@ -8,7 +8,7 @@ import click
 import pytest
 
 from printgen.cli import cli
-from printgen.load import schema
+from printgen.load.json_schema import mappings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -50,8 +50,7 @@ def test_the_listed_options_are_the_real_ones():
 
 def test_every_key_and_icon_is_described():
     described = set(re.findall(r"`([\w-]+)[`:]", PAGES["format.md"] + PAGES["themes.md"]))
-    models = [model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, schema.Keys)]
-    keys = {key for model in models for key in model.model_fields} - {"source"}
+    keys = {key for mapping in mappings() for key in mapping.declared}
     assert keys | {path.stem for path in ROOT.glob("templates/default/icons/*.svg")} <= described
 
 

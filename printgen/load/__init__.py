@@ -8,8 +8,8 @@ from printgen import limits
 from printgen.check import check
 from printgen.diagnostics import Diagnostic, Place, fault
 from printgen.document import Entry
+from printgen.load import schema
 from printgen.load.ruleset import read_ruleset
-from printgen.load.validate import validate
 from printgen.model import RuleSet
 
 
@@ -17,10 +17,13 @@ def load_document(document: Any, path: Path, found: list[Diagnostic]) -> RuleSet
     """The rule set, with every mistake among its diagnostics. Raises only if nothing can be made of it."""
     if not isinstance(document, Entry):
         raise fault("not-a-rule-set", "this is not a rule set", Place(str(path), 1), "it starts with `format: 1`")
+    if str(document.get("format") or 1) != "1":
+        hint = "a later format needs a later printgen"
+        raise fault("format", "this printgen reads only `format: 1`", document.at("format"), hint)
     tables = document.get("tables")
     rows = [table.get("rows") for table in tables if isinstance(table, Entry)] if isinstance(tables, list) else []
     limits.ROWS.hold(sum(len(listed) for listed in rows if isinstance(listed, list)), Place(str(path)))
-    ruleset = read_ruleset(validate(document, found), path, found)
+    ruleset = read_ruleset(schema.RuleSet.read(document, "", document.place, found), path, found)
     found = list(dict.fromkeys([*found, *check(ruleset)]))
     found.sort(key=lambda item: (item.severity != "note", (item.place and item.place.line) or 0))
     return replace(ruleset, diagnostics=tuple(found))

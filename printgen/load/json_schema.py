@@ -1,34 +1,35 @@
 """The JSON Schema of format 1, which lets an editor complete and check a rule set."""
 
-import json
 import sys
 from pathlib import Path
-from typing import Any
 
+from printgen.jsonable import to_json
 from printgen.load import schema
+from printgen.load.kinds import Keys, Schema
+
+
+def mappings() -> list[type[Keys]]:
+    """Each kind of mapping that a rule set can hold."""
+    classes = (item for item in vars(schema).values() if isinstance(item, type) and issubclass(item, Keys))
+    return [keys for keys in classes if keys not in (Keys, schema.Named)]
 
 
 def json_schema() -> str:
-    """The keys as pydantic describes them, widened by the shorter forms that the loader takes."""
-    made = _widened(schema.RuleSet.model_json_schema())
-    for name, keys in made["$defs"].items():
-        if getattr(schema, name).shorthand():
-            keys["type"] = ["object", "string", "number"]
+    defined = {keys.__name__: _described(keys) for keys in mappings()}
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "printgen rule set"}
-    return json.dumps(head | made, indent=2, ensure_ascii=False) + "\n"
+    return to_json(head | defined.pop("RuleSet") | {"$defs": defined})
 
 
-def _widened(node: Any) -> Any:
-    if isinstance(node, list):
-        return [_widened(item) for item in node]
-    if not isinstance(node, dict):
-        return node
-    # pydantic titles every key with its own name; a key that is itself called `title` is a mapping.
-    keys = {key: _widened(value) for key, value in node.items() if not (key == "title" and isinstance(value, str))}
-    if keys.pop("many", False):
-        item = keys.pop("items")
-        keys["anyOf"] = [item, {"type": keys.pop("type"), "items": item}]
-    return keys
+def _described(keys: type[Keys]) -> Schema:
+    return {
+        "type": ["object", "string", "number"] if keys.shorthand else "object",
+        "properties": {
+            name: key.kind.describe() | ({"description": key.about} if key.about else {})
+            for name, key in keys.declared.items()
+        },
+        "required": [name for name, key in keys.declared.items() if key.required],
+        "additionalProperties": False,
+    }
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from printgen import files, limits
 from printgen.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
 from printgen.dice import Dice, Sum, parse_dice
 from printgen.load import schema
-from printgen.load.validate import hold_mistakes
+from printgen.load.kinds import UNKNOWN, hold_mistakes
 from printgen.model import Effect, Erratum, Healing, Parameter
 from printgen.ranges import Range, parse_range
 
@@ -19,13 +19,7 @@ _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
 _ICONS = Path(__file__).parent.parent / "templates" / "default" / "icons"
 
 
-class _Named(Protocol):
-    id: str
-
-    def at(self, key: str = "") -> Place | None: ...
-
-
-_N = TypeVar("_N", bound=_Named)
+_N = TypeVar("_N", bound=schema.Named | schema.Row)
 _T = TypeVar("_T")
 
 
@@ -43,23 +37,24 @@ class Reading:
     tally: limits.Tally = field(default_factory=limits.Tally)
     mistakes: int = 0
 
-    def place(self, keys: schema.Keys, key: str = "") -> Place:
-        return keys.at(key) or Place(str(self.path))
-
-    def error(self, code: str, message: str, place: Place | None, hint: str) -> None:
-        self.found.append(Diagnostic(code, message, place or Place(str(self.path)), hint))
+    def error(self, code: str, message: str, place: Place, hint: str) -> None:
+        self.found.append(Diagnostic(code, message, place, hint))
         self.mistakes += 1
         hold_mistakes(self.mistakes, self.found)
 
     def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
         named: dict[str, _N] = {}
         for item in items:
-            if (first := named.setdefault(item.id, item)) is not item and item.id != "?":
-                where = f" on {place.brief}" if (place := first.at("id")) else ""
-                self.error("duplicate-id", f"the {kind}{where} is also called `{item.id}`", item.at("id"), "rename one")
+            if (first := named.setdefault(item.id, item)) is not item and item.id != UNKNOWN:
+                self.error(
+                    "duplicate-id",
+                    f"the {kind} on {first.at('id').brief} is also called `{item.id}`",
+                    item.at("id"),
+                    "rename one",
+                )
         return named
 
-    def known(self, names: Iterable[str], among: Mapping[str, _T], kind: str, place: Place | None) -> list[str]:
+    def known(self, names: Iterable[str], among: Mapping[str, _T], kind: str, place: Place) -> list[str]:
         names = list(names)
         for name in names:
             if name not in among:
@@ -68,14 +63,14 @@ class Reading:
                 self.error("broken-reference", f"there is no {kind} `{excerpt(name)}`", place, hint)
         return [name for name in names if name in among]
 
-    def settings(self, values: Mapping[str, int], place: Place | None, bounded: bool = True) -> dict[str, int]:
+    def settings(self, values: Mapping[str, int], place: Place, bounded: bool = True) -> dict[str, int]:
         names = self.known(values, self.parameters, "parameter", place)
         for name in names:
             if bounded and values[name] not in (allowed := self.parameters[name].allowed):
                 self.error("bad-setting", f"{name} cannot be {values[name]}", place, f"it takes {allowed}")
         return {name: values[name] for name in names}
 
-    def range(self, text: str, place: Place | None, zero_based: bool = False) -> Range | None:
+    def range(self, text: str, place: Place, zero_based: bool = False) -> Range | None:
         try:
             return parse_range(text, zero_based)
         except ValueError as error:
@@ -83,7 +78,7 @@ class Reading:
             self.error("bad-range", f"cannot read the roll `{excerpt(text)}`: {error}", place, hint)
             return None
 
-    def dice(self, text: str, place: Place | None) -> Dice | None:
+    def dice(self, text: str, place: Place) -> Dice | None:
         try:
             dice = parse_dice(text)
         except ValueError as error:
@@ -106,19 +101,19 @@ class Reading:
         self.tally.add(limits.WORK, dice.work(most), place)
         return dice
 
-    def colour(self, text: str, place: Place | None) -> str:
+    def colour(self, text: str, place: Place) -> str:
         if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
             return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
         if text:
             self.error("bad-colour", f"`{excerpt(text)}` is not a colour", place, 'write one such as "#5a1420"')
         return ""
 
-    def icon(self, text: str, place: Place | None) -> str | Path:
+    def icon(self, text: str, place: Place) -> str | Path:
         if text.lower().endswith(_PICTURES):
             return self.file(text, place) or ""
         return text if text and self.known([text], _drawn_icons(), "icon", place) else ""
 
-    def file(self, name: str, place: Place | None) -> Path | None:
+    def file(self, name: str, place: Place) -> Path | None:
         if not name:
             return None
         folder = self.path.parent

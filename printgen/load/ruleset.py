@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printgen import limits
-from printgen.diagnostics import Diagnostic, Place
+from printgen.diagnostics import Diagnostic
 from printgen.labels import LABELS, placeholders
 from printgen.load import schema
 from printgen.load.extent import count_seen
@@ -21,7 +21,7 @@ _STATISTICS_COLUMNS = 20
 def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> RuleSet:
     reading = Reading(path, found)
     for key in ("parameters", "effects", "healing"):
-        limits.DECLARED.hold(len(getattr(keys, key)), reading.place(keys, key))
+        limits.DECLARED.hold(len(getattr(keys, key)), keys.at(key))
     reading.parameters = {
         name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
     }
@@ -46,15 +46,15 @@ def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> R
         name=path.stem,
         title=keys.title,
         tables=tables,
-        place=reading.place(keys),
+        place=keys.at(),
         subtitle=keys.subtitle,
         credit=keys.credit,
         language=keys.language,
         parameters=reading.parameters,
         effects=tuple(reading.effects.values()),
         healing=tuple(reading.healing.values()),
-        procedure=tuple(_note(item, reading.place(keys, "procedure"), reading) for item in keys.procedure),
-        notes=tuple(_note(item, reading.place(keys, "notes"), reading) for item in keys.notes + keys.lookups),
+        procedure=tuple(_note(item, reading) for item in keys.procedure),
+        notes=tuple(_note(item, reading) for item in keys.notes + keys.lookups),
         errata=tuple(map(erratum, keys.errata)),
         decks=tuple(_deck(item, reading) for item in reading.by_id(keys.decks, "deck").values()),
         panels=keys.panels,
@@ -89,10 +89,10 @@ def _healing(keys: schema.Healing, reading: Reading) -> Healing:
         reading.error("missing-key", f"`{keys.id}` says nothing", keys.at(), "give it a `time` or a `text`")
     timed = _TIMED.fullmatch(keys.time)
     dice, unit = (reading.dice(timed[1], keys.at("time")), timed[2] or "") if timed else (None, "")
-    return Healing(keys.id, keys.title or keys.id, keys.time, dice, unit, keys.text, keys.mark, reading.place(keys))
+    return Healing(keys.id, keys.title or keys.id, keys.time, dice, unit, keys.text, keys.mark, keys.at())
 
 
-def _note(keys: schema.Note, fallback: Place, reading: Reading) -> Note:
+def _note(keys: schema.Note, reading: Reading) -> Note:
     width = len(keys.columns or next(iter(keys.rows), []))
     for number, cells in enumerate(keys.rows, 1):
         if len(cells) != width or not cells:
@@ -101,7 +101,7 @@ def _note(keys: schema.Note, fallback: Place, reading: Reading) -> Note:
     return Note(
         keys.title,
         keys.text,
-        keys.at() or fallback,
+        keys.at(),
         tuple(keys.columns),
         tuple(map(tuple, keys.rows)),
         _statistics(keys.statistics, reading) if keys.statistics else None,
@@ -126,13 +126,13 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
     if not keys.bands:
         reading.error("no-bands", f"the deck `{keys.id}` has no bands", keys.at(), "list its tables under `bands`")
     for band in keys.bands:
-        reading.known([band.table], reading.tables, "table", band.at() or keys.at("bands"))
-    limits.CARDS.hold(keys.size or 0, reading.place(keys, "size"))
+        reading.known([band.table], reading.tables, "table", band.at())
+    limits.CARDS.hold(keys.size or 0, keys.at("size"))
     return DeckSpec(
         keys.id,
         keys.title,
         tuple((band.table, reading.settings(band.set, band.at("set"))) for band in keys.bands),
-        reading.place(keys),
+        keys.at(),
         reading.settings(keys.set, keys.at("set")),
         keys.size,
         reading.colour(keys.colour, keys.at("colour")),

@@ -18,7 +18,7 @@ from printgen.model import Effect, Row, Table, Then
 from printgen.odds import chances
 from printgen.ranges import Range
 
-_OWN = {"source", "roll", "weight", "id", "use", "erratum"}  # what `use` does not take
+_OWN = {"roll", "weight", "id", "use", "erratum"}  # what `use` does not take
 _YES, _NO = ("yes", "true"), ("no", "false")
 
 
@@ -54,7 +54,7 @@ def _rolled(
         (span, _row(row, span or Range(0, 0), name, title, reading)) for row, span in zip(rows, ranges, strict=True)
     ]
     sound = tuple(row for span, row in read if span)
-    return Table(name, title, dice, sound, reading.place(keys)) if dice and sound else None
+    return Table(name, title, dice, sound, keys.at()) if dice and sound else None
 
 
 def _numbered(
@@ -63,7 +63,7 @@ def _numbered(
     if not any(row.roll for row in rows):
         ends = list(accumulate(row.weight or 1 for row in rows))
         spans: list[Range | None] = [Range(lo + 1, hi) for lo, hi in zip([0, *ends], ends, strict=False)]
-        dice = reading.dice(keys.dice or f"1d{ends[-1]}", reading.place(keys, "dice"))
+        dice = reading.dice(keys.dice or f"1d{ends[-1]}", keys.at("dice"))
         if dice and not keys.dice:  # the 1 stays only where d66 would mean two dice
             dice = short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice
         return dice, spans
@@ -81,7 +81,7 @@ def _numbered(
 
 
 def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Reading) -> Row:
-    place = reading.place(keys)
+    place = keys.at()
     if not isinstance(keys, schema.Row):
         fatal, perilous = _fatal(keys, reading)
         return Row(span, place, keys.title, keys.text, fatal=fatal, perilous=perilous)
@@ -111,7 +111,7 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
         effects=_effects(keys, reading),
         choose=tuple(keys.choose),
         subroll=subroll,
-        then=_then(keys.then, table, reading.place(keys, "then"), reading) if keys.then else None,
+        then=_then(keys.then, table, keys.at("then"), reading) if keys.then else None,
         heals=tuple(
             reading.healing[name]
             for name in reading.known(keys.heals, reading.healing, "healing entry", keys.at("heals"))
@@ -127,9 +127,7 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
 
 
 def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
-    taken: dict[str, object] = {}
-    given, used = keys.model_fields_set | _OWN, keys
-    passed = {id(keys)}
+    merged, used, passed = keys, keys, {id(keys)}
     while used.use and reading.known([used.use], reading.rows, "row with the id", used.at("use")):
         used = reading.rows[used.use]
         if id(used) in passed:
@@ -137,13 +135,13 @@ def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
             break
         passed.add(id(used))
         limits.NESTING.hold(len(passed), keys.at("use"))
-        taken |= {key: getattr(used, key) for key in used.model_fields_set - given - taken.keys()}
-    return keys.model_copy(update=taken) if taken else keys
+        merged = merged.filled_from(used, _OWN)
+    return merged
 
 
 def _fatal(keys: schema.SubRow, reading: Reading) -> tuple[Fraction, Fraction]:
-    if keys.fatal in (*_YES, *_NO, "maybe"):
-        return Fraction(keys.fatal in _YES), Fraction(keys.fatal not in _NO)
+    if (word := keys.fatal.lower()) in (*_YES, *_NO, "maybe"):
+        return Fraction(word in _YES), Fraction(word not in _NO)
     if match := re.fullmatch(r"(100|[0-9]{1,2}(?:\.[0-9]{1,6})?) ?%", keys.fatal):
         return Fraction(match[1]) / 100, Fraction(match[1]) / 100
     reading.error(

@@ -1,5 +1,6 @@
 """Lays out HTML with WeasyPrint, measures it, and writes it as PDF. What was laid out once is kept for reuse."""
 
+import gc
 import re
 import weakref
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +16,7 @@ from printgen.render.assets import THEME_URL, Assets
 from printgen.render.engine import Complaints, fixed_clock, lazy_collector, split_page, weasyprint
 
 _POINT = 0.75  # of a CSS pixel
-_BATCH = 100_000  # characters of HTML, which take about 40 MB once laid out
+_BATCH = 100_000  # characters of HTML, which take about 80 MB once laid out
 _KEPT_HEIGHTS = 100_000
 _ENDLESS = 10_000_000.0
 
@@ -38,6 +39,7 @@ class Layout:
         self._images: dict[str, Any] = {}
         self._kept: dict[tuple[str, float], Laid] = {}
         self._heights: dict[tuple[str, str, float], float] = {}
+        self._uncollected = 0
         self._stylesheets = []
         for name, css in stylesheets.items():
             with self._strict(name):
@@ -52,7 +54,7 @@ class Layout:
         for batch in batches(bodies):
             known = {body: self._kept[body, width] for body in batch if (body, width) in self._kept}
             if fresh := [body for body in dict.fromkeys(batch) if body not in known]:
-                if sum(len(body) for body, _ in self._kept) > _BATCH:
+                if sum(len(body) for body, _ in self._kept) + sum(map(len, fresh)) > _BATCH:
                     self._kept.clear()
                 known |= zip(fresh, self._lay_out(fresh, width), strict=True)
                 self._kept |= {(body, width): laid for body, laid in known.items()}
@@ -95,6 +97,10 @@ class Layout:
         return fault("theme", message, Place(str(self.assets.theme.folders[0])))
 
     def _render(self, body: str, width: float) -> Any:
+        self._uncollected += len(body)
+        if self._uncollected > _BATCH:  # boxes refer to each other, so only the collector frees earlier batches
+            gc.collect()
+            self._uncollected = len(body)
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{body}'
         with self._strict():

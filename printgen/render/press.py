@@ -1,7 +1,7 @@
 """What a document is made with: its rule set, theme, fonts and colours."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -72,16 +72,18 @@ class Press:
         """Each body as a page of that size. `inspect` sees each one first, and may refuse it."""
         pieces: list[Piece] = []
         for batch in batches([body for body, _ in jobs]):
-            pages = list(self._laid(jobs[len(pieces) : len(pieces) + len(batch)]))
-            for number, (laid, _) in enumerate(pages, len(pieces)):
-                inspect(number, laid)
-            pieces += self.layout.write(pages)
+            pieces += self._written(jobs[len(pieces) : len(pieces) + len(batch)], len(pieces), inspect)
             self.progress(f"set {len(pieces):,} of {len(jobs):,} pages")
         return pieces
 
-    def _laid(self, jobs: Sequence[tuple[str, Size]]) -> Iterator[tuple[Laid, Size]]:
+    def _written(
+        self, jobs: Sequence[tuple[str, Size]], first: int, inspect: Callable[[int, Laid], None]
+    ) -> list[Piece]:
         widths = {size.width for _, size in jobs}
         pages = {
             width: self.layout.pages([body for body, size in jobs if size.width == width], width) for width in widths
         }
-        return ((next(pages[size.width]), size) for _, size in jobs)
+        laid = [(next(pages[size.width]), size) for _, size in jobs]
+        for number, (page, _) in enumerate(laid, first):
+            inspect(number, page)
+        return self.layout.write(laid)

@@ -1,36 +1,76 @@
 """What a deck's PDF says of itself: its tables and size, and where its cards lie."""
 
+import json
+from collections.abc import Container
 from dataclasses import dataclass
 from hashlib import sha256
+from operator import index
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any
 
 import pikepdf
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from printgen import limits
 from printgen.diagnostics import Place, PrintgenError, fault
+from printgen.settings import FLIPS, LAYOUTS
 
-Length = Annotated[float, Field(ge=-20_000, le=20_000)]
-Side = Annotated[float, Field(ge=1, le=20_000)]
-Corners = tuple[Length, Length, Length, Length]
-Kind = Literal["card", "card-back", "rules", "rules-back", "empty"]
-Spot = tuple[Kind, Length, Length, Literal[0, 90, 180, 270]]
+Corners = tuple[float, ...]  # left, top, right, bottom
+Spot = tuple[str, float, float, int]  # what lies there, its bottom left corner, and its turn
+_KINDS = ("card", "card-back", "rules", "rules-back", "empty")
+_FAR = 20_000
 
 
-class Claim(BaseModel):
-    version: Literal[1]
-    bands: list[tuple[str, dict[str, int]]] = Field(min_length=1)
-    size: int = Field(ge=1, le=limits.CARDS.most)
+@dataclass(frozen=True)
+class Claim:
+    bands: list[tuple[str, dict[str, int]]]
+    size: int
     numbered_by_roll: bool
-    card: tuple[Side, Side]
-    bleed: Length
+    card: tuple[float, ...]
+    bleed: float
     slots: list[Corners]
     number: Corners
-    layout: Literal["duplex", "fronts", "fold", "single"]
-    flip: Literal["long", "short"]
-    offset: tuple[Length, Length]
+    layout: str
+    flip: str
+    offset: tuple[float, ...]
     only: list[int]
+
+
+def _lengths(values: Any, count: int, least: float = -_FAR) -> tuple[float, ...]:
+    if len(values) != count or not all(least <= value <= _FAR for value in values):
+        raise ValueError
+    return tuple(map(float, values))
+
+
+def _among(value: Any, allowed: Container[object]) -> Any:
+    if value not in allowed:
+        raise ValueError
+    return value
+
+
+def _claim(data: Any) -> Claim:
+    """Like `_spots`, it raises one of Python's own errors if the record is mangled."""
+    _among(data["version"], [1])
+    _among(len(data["slots"]), {len(data["bands"])} - {0})
+    return Claim(
+        [(str(table), {name: index(value) for name, value in settings.items()}) for table, settings in data["bands"]],
+        _among(index(data["size"]), range(1, limits.CARDS.most + 1)),
+        bool(data["numbered_by_roll"]),
+        _lengths(data["card"], 2, least=10),
+        _lengths([data["bleed"]], 1)[0],
+        [_lengths(slot, 4) for slot in data["slots"]],
+        _lengths(data["number"], 4),
+        _among(data["layout"], LAYOUTS),
+        _among(data["flip"], FLIPS),
+        _lengths(data["offset"], 2),
+        list(map(index, data["only"])),
+    )
+
+
+def _spots(data: Any) -> list[Spot]:
+    places = [
+        (_among(kind, _KINDS), _lengths((x, y), 2), _among(index(turn), range(0, 360, 90))) for kind, x, y, turn in data
+    ]
+    return [(kind, x, y, turn) for kind, (x, y), turn in places]
 
 
 @dataclass(frozen=True)
@@ -40,7 +80,7 @@ class PageClaim:
 
 
 def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
-    place, spots = Place(str(path)), TypeAdapter(list[Spot])
+    place = Place(str(path))
     try:
         if path.exists() and not path.is_file():
             raise fault("unreadable", "cannot read it: it is not a file", place)
@@ -53,19 +93,25 @@ def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
                     place,
                     "give a file that `printgen deck` wrote",
                 )
-            claim = Claim.model_validate_json(first)
+            claim = _claim(json.loads(first))
             pages = [
                 PageClaim(
-                    spots.validate_json(str(page.obj.Printgen.Places)) if deck == first else None, _fingerprint(page)
+                    _spots(json.loads(str(page.obj.Printgen.Places))) if deck == first else None, _fingerprint(page)
                 )
                 for page, deck in zip(pdf.pages, decks, strict=True)
             ]
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
-    except (pikepdf.PdfError, pikepdf.PasswordError, ValidationError, AttributeError, TypeError, ValueError) as error:
+    except (
+        pikepdf.PdfError,
+        pikepdf.PasswordError,
+        LookupError,
+        RecursionError,
+        AttributeError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise damaged(path) from error
-    if len(claim.slots) != len(claim.bands):
-        raise damaged(path)
     return claim, pages
 
 

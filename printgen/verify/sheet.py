@@ -5,7 +5,7 @@ from typing import Any
 
 import pypdfium2
 
-from printgen.verify.claim import Claim, Corners, Kind, Spot
+from printgen.verify.claim import Claim, Corners, Spot
 
 MM = 72 / 25.4
 TOLERANCE = 0.1 * MM
@@ -19,7 +19,7 @@ _Rectangle = tuple[float, float, float, float]  # left, bottom, right, top on th
 class Seen:
     """What one place on a page shows."""
 
-    kind: Kind
+    kind: str
     area: _Rectangle
     turn: int
     text: str
