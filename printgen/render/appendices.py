@@ -32,6 +32,7 @@ def healing(press: Press, tables: Sequence[Table], pages: Mapping[object, int]) 
         for row in table.rows:
             for item in dict.fromkeys([*row.heals, *row.cures]):
                 causes[item].append((table, row))
+    longest = max((len(_source(ruleset, *cause)) for rows in causes.values() for cause in rows), default=0)
     for item, rows in causes.items():
         if rows or len(tables) == len(ruleset.tables):
             what = f"the healing entry {item.id}"
@@ -48,7 +49,15 @@ def healing(press: Press, tables: Sequence[Table], pages: Mapping[object, int]) 
             for table, row in rows:
                 share = f"1/{len(row.heals)}" * (len(row.heals) > 1 and item in row.heals)
                 values = {"source": _source(ruleset, table, row), "entry": typeset.words(_name(ruleset, table, row))}
-                html = press.html("cause.html", what, item.place, share=share, page=pages[row], **values)
+                html = press.html(
+                    "cause.html",
+                    what,
+                    item.place,
+                    source_width=min(14, 0.45 * longest),
+                    share=share,
+                    page=pages[row],
+                    **values,
+                )
                 body.append(Block(html, what, item.place, "entry cause", repeat=()))
             blocks += section(press, f"{capitalised(item.title)} {item.mark}".strip(), item.place, body, key=item)
     split = any(len(row.heals) > 1 for table in tables for row in table.rows)

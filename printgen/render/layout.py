@@ -16,7 +16,7 @@ from printgen.render.assets import THEME_URL, Assets
 from printgen.render.engine import Complaints, fixed_clock, lazy_collector, split_page, weasyprint
 
 _POINT = 0.75  # of a CSS pixel
-_BATCH = 100_000  # characters of HTML, which take about 80 MB once laid out
+_BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
 _KEPT_HEIGHTS = 100_000
 _ENDLESS = 10_000_000.0
 
@@ -64,9 +64,8 @@ class Layout:
         """How tall each `div` is in a column of that width. `context` holds the column's attributes."""
         if len(self._heights) > _KEPT_HEIGHTS:
             self._heights.clear()
-        for batch in batches(
-            [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
-        ):
+        unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
+        for batch in batches(unknown, _BATCH // 3):
             html = "".join(_named(block, f"b{n}") for n, block in enumerate(batch))
             boxes = _boxes(self._render(f"<div {context}>{html}</div>", width).pages[0])
             if any(f"b{n}" not in boxes for n in range(len(batch))):
@@ -98,7 +97,7 @@ class Layout:
 
     def _render(self, body: str, width: float) -> Any:
         self._uncollected += len(body)
-        if self._uncollected > _BATCH:  # boxes refer to each other, so only the collector frees earlier batches
+        if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
             gc.collect()
             self._uncollected = len(body)
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}"
@@ -127,10 +126,10 @@ class Layout:
         raise fault("layout", message, place or (theme.mention(quoted[1]) if quoted else None))
 
 
-def batches(bodies: Sequence[str]) -> Iterator[Sequence[str]]:
+def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]]:
     start = length = 0
     for end, body in enumerate(bodies):
-        if length and length + len(body) > _BATCH:
+        if length and length + len(body) > most:
             yield bodies[start:end]
             start, length = end, 0
         length += len(body)
