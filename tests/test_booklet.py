@@ -118,3 +118,9 @@ def test_folded_sheets_read_in_order_and_creep_inward(tmp_path, count, flip):
     (left, _), (right, _) = pdfs.placed(path, count // 2 - 2, half, bleed=0)
     assert (left[2] - 396, 396 - right[0]) == pytest.approx([(count // 4 - 1) * 0.2 * MM] * 2, abs=0.01)
     assert pdfs.placed(path, 1, half, bleed=0)[0][1] == (180 if flip == "long" else 0)
+
+
+def test_a_note_stays_with_its_table_and_an_empty_one_is_passed_over(printgen, write, tmp_path):
+    notes = "notes: [{tables: fists}, {tables: stools, title: Legs, text: A stool breaks on a 10.}]\n"
+    printgen("booklet", write(TWO_BANDS + notes), "-o", path := tmp_path / "b.pdf")
+    assert ["Splinters" in page for page in pdfs.texts(path) if "A stool breaks" in page] == [True]

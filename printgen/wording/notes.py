@@ -14,7 +14,8 @@ from printgen.wording.tables import range_text
 
 def printed(ruleset: RuleSet, notes: Iterable[Note], tables: Sequence[Table], document: str) -> list[Note]:
     chosen = {table.id for table in tables}
-    wanted = [note for note in notes if document in note.documents and (not note.tables or chosen & set(note.tables))]
+    filled = (note for note in notes if note.title or note.text.strip() or note.rows or note.statistics)
+    wanted = [note for note in filled if document in note.documents and (not note.tables or chosen & set(note.tables))]
     return [_with_statistics(ruleset, note, note.statistics) if note.statistics else note for note in wanted]
 
 
