@@ -41,12 +41,13 @@ def _install_hint() -> str:
 @contextlib.contextmanager
 def lazy_collector() -> Iterator[None]:
     """Layout makes millions of objects and frees few, so looking for garbage often costs a quarter of its time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 2, 2)
+    enabled = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*thresholds)
+        if enabled:
+            gc.enable()
 
 
 @cache
@@ -63,15 +64,6 @@ def weasyprint() -> Any:
     finally:
         ctypes.util.find_library = search
     return weasyprint
-
-
-def split_page(page: Any) -> list[Any]:
-    """A page for each child of `body`. This alone reaches into WeasyPrint, and is why its major version is fixed."""
-    box = page._page_box
-    root = box.children[0]
-    body = root.children[0]
-    trees = (root.copy_with_children([body.copy_with_children([child])]) for child in body.children)
-    return [type(page)(box.copy_with_children([tree])) for tree in trees]
 
 
 class Complaints(logging.Handler):

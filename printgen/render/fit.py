@@ -6,7 +6,7 @@ from printgen.diagnostics import fault
 from printgen.geometry import Size
 from printgen.render.press import Press
 
-_GROWTH = 1.6  # the height of running text grows about as this power of its size
+_GROWTH = 2.2  # the height of running text grows about as this power of its size
 
 
 def ladder(smallest: float, largest: float) -> list[float]:

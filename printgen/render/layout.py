@@ -13,7 +13,8 @@ from printgen.artwork import Piece
 from printgen.diagnostics import Place, excerpt, fault
 from printgen.geometry import Box, Size
 from printgen.render.assets import THEME_URL, Assets
-from printgen.render.engine import Complaints, fixed_clock, lazy_collector, split_page, weasyprint
+from printgen.render.engine import Complaints, fixed_clock, lazy_collector, weasyprint
+from printgen.render.internals import block_heights, shared_styles, split_page
 
 _POINT = 0.75  # of a CSS pixel
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
@@ -66,11 +67,11 @@ class Layout:
             self._heights.clear()
         unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
         for batch in batches(unknown, _BATCH // 3):
-            html = "".join(_named(block, f"b{n}") for n, block in enumerate(batch))
-            boxes = _boxes(self._render(f"<div {context}>{html}</div>", width).pages[0])
-            if any(f"b{n}" not in boxes for n in range(len(batch))):
+            with lazy_collector():  # the boxes are garbage by its end, and go in one sweep
+                heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width).pages[0])
+            if len(heights) != len(batch):
                 raise self._broken()
-            self._heights |= {(block, context, width): boxes[f"b{n}"].height for n, block in enumerate(batch)}
+            self._heights |= {(block, context, width): px * _POINT for block, px in zip(batch, heights, strict=True)}
         return [self._heights[block, context, width] for block in blocks]
 
     def write(self, pages: Sequence[tuple[Laid, Size]]) -> list[Piece]:
@@ -85,7 +86,11 @@ class Layout:
 
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[Laid]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
-        html = "".join(f'<div style="display:flow-root;height:0">{_named(body, "body")}</div>' for body in bodies)
+        html = "".join(f'<div style="display:flow-root;height:0">{_named(body)}</div>' for body in bodies)
+        self._uncollected += len(html)
+        if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
+            gc.collect()
+            self._uncollected = len(html)
         laid = [Laid(page, _boxes(page)) for page in split_page(self._render(html, width).pages[0])]
         if len(laid) != len(bodies) or any("body" not in each.boxes for each in laid):
             raise self._broken()
@@ -96,13 +101,9 @@ class Layout:
         return fault("theme", message, Place(str(self.assets.theme.folders[0])))
 
     def _render(self, body: str, width: float) -> Any:
-        self._uncollected += len(body)
-        if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
-            gc.collect()
-            self._uncollected = len(body)
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{body}'
-        with self._strict():
+        with self._strict(), shared_styles():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
             return source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
 
@@ -137,9 +138,9 @@ def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]
         yield bodies[start:]
 
 
-def _named(html: str, name: str) -> str:
+def _named(body: str) -> str:
     """Each element costs a millisecond, so the outermost `div` is named instead of being wrapped in another."""
-    return str(html).replace("<div", f'<div id="{name}"', 1)
+    return str(body).replace("<div", '<div id="body"', 1)
 
 
 def _boxes(page: Any) -> dict[str, Box]:
