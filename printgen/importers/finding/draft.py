@@ -8,6 +8,8 @@ from printgen.diagnostics import Diagnostic, Place
 from printgen.importers.cells import Cell, Cells, Record
 from printgen.ranges import Range
 
+LOW = 3  # a table starts at or below this
+
 
 @dataclass
 class Line:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from printgen.diagnostics import Diagnostic, excerpt
 from printgen.importers.cells import Cell, warning
-from printgen.importers.finding.draft import Line
+from printgen.importers.finding.draft import LOW, Line
 from printgen.importers.words import follows, span_of
 from printgen.ranges import Range
 
@@ -22,7 +22,6 @@ _NUMERIC_DATE = re.compile(r"([0-9]{1,4})[-./]([0-9]{1,2})[-./]([0-9]{1,4})(?:[ 
 _SERIALS = range(10_959, 73_051)  # 1930 to 1999, where `1-30` to `12-99` land, and on to 2099
 _SERIAL_ZERO = date(1899, 12, 30)
 _LIST = re.compile(r" ?(?:[,;/&]|\b(?:or|and|o|ou|oder|und|et|y)\b) ?")
-_LOW = 3  # a table starts at or below this
 
 
 def is_damaged(cell: Cell) -> bool:
@@ -64,9 +63,9 @@ def _mend(line: Line, before: Range | None, ahead: list[Range]) -> None:
     roll, typed = line.roll, excerpt(line.roll.text)
 
     def fits(guess: Range) -> bool:
-        joins = guess.start <= _LOW or (before is not None and follows(before, guess))
+        joins = guess.start <= LOW or (before is not None and follows(before, guess))
         return joins and (
-            not ahead or any(follows(guess, each) or each.start <= min(guess.start, _LOW) for each in ahead)
+            not ahead or any(follows(guess, each) or each.start <= min(guess.start, LOW) for each in ahead)
         )
 
     fitting = [guess for guess in dict.fromkeys(_guesses(roll)) if fits(guess)]

@@ -7,11 +7,9 @@ from printgen.diagnostics import excerpt
 from printgen.importers import words
 from printgen.importers.cells import ABOVE, Cell, Cells, filled, note, warning
 from printgen.importers.finding.columns import Pane
-from printgen.importers.finding.draft import Draft, Line, extent, overlaps
+from printgen.importers.finding.draft import LOW, Draft, Line, extent, overlaps
 from printgen.importers.finding.rolls import is_damaged, read_rolls
 from printgen.importers.words import follows, names_roll, span_of
-
-_LOW = 3  # a table starts at or below this
 
 
 def read_pane(pane: Pane) -> list[Draft]:
@@ -53,7 +51,7 @@ def _parts(draft: Draft, between: list[Cells], line: Line) -> bool:
     if not written or not before or not line.spans:
         return False
     if line.spans[0].start <= before[0].start and line.spans[0].start <= max(
-        next(each.spans[0].start for each in draft.lines if each.spans), _LOW
+        next(each.spans[0].start for each in draft.lines if each.spans), LOW
     ):
         return True
     header = written[-1][0].text
@@ -160,7 +158,7 @@ def _are_tables(groups: list[list[Line]], clashes: int) -> bool:
     if len(groups) < 2 or any(len(each) < 2 and not (each and each[0].lo != each[0].hi) for each in spans):
         return False
     starts = [extent(each)[0] for each in spans]
-    return sum(map(overlaps, spans)) * 4 < clashes and all(start <= _LOW or start == 11 for start in starts)
+    return sum(map(overlaps, spans)) * 4 < clashes and all(start <= LOW or start == 11 for start in starts)
 
 
 def _restarted(draft: Draft, key: str) -> list[Draft]:
@@ -173,7 +171,7 @@ def _restarted(draft: Draft, key: str) -> list[Draft]:
             rises = follows(line.spans[0], after.spans[0]) or (
                 line.spans[0].start == first.start < after.spans[0].start
             )
-            if start < before.spans[0].start and start <= max(first.start, _LOW) and rises:
+            if start < before.spans[0].start and start <= max(first.start, LOW) and rises:
                 message = "the numbering starts again here, so this is read as another table"
                 header = "roll" if words.dice_in(draft.roll_header) else draft.roll_header
                 found = [note("restart", message, line.roll.place)]

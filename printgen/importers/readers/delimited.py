@@ -44,9 +44,8 @@ def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> 
     written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
     limits.ROWS.hold(len(written) - 1, Place(file))
     for at, (_, fields) in enumerate(written[:10]):
-        if [field.strip().lower() for field in fields if field.strip()] == _EXPORTED and fields[
-            5
-        ].strip().lower() == "text":
+        names = [field.strip().lower() for field in fields]
+        if names[: len(_EXPORTED)] == _EXPORTED and not any(names[len(_EXPORTED) :]):
             yield from _exported(written[at + 1 :], file)
             return
     if mark in (",", ";"):

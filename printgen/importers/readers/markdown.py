@@ -27,6 +27,7 @@ _LAYOUT = re.compile(
 )
 _HIDDEN = re.compile(r"<!--(?! printgen )(?:(?!<!--|-->).)*+-->|%%[^%]*+%%|\(data:[^()\s]*+\)", re.DOTALL)
 _MARK = re.compile(r"<!-- printgen (\{.*\}) -->")
+_WIKILINK = re.compile(r"\[\[[^\[\]]{1,300}\]\]")
 _RULE = re.compile(r"[-:=+| \t]+")
 _Item = tuple[str, Cells]  # its number as typed, and its lines
 _HTML_TABLE = re.compile(r"(?im)^ {0,8}<table\b(?:[^<]|<(?!/table))*+(?:</table>)?")
@@ -69,7 +70,7 @@ def _inline(raw: Cell) -> Cell:
 
 
 def _split(line: Cell) -> Cells:
-    text = re.sub(r"\[\[[^\[\]]{1,300}\]\]", lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), line.text.strip())
+    text = _WIKILINK.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), line.text.strip())
     fields = escapedSplit(text)
     fields = fields[text.startswith("|") : -1 if text.endswith("|") and not fields[-1] else None]
     return [Cell(field.strip(), line.place) for field in fields]
@@ -144,7 +145,7 @@ class _Reader:
         def in_table(line: Cell) -> bool:
             nonlocal piped
             if line.text.strip():
-                piped = "|" in re.sub(r"\[\[[^\[\]]{1,300}\]\]", "", line.text) or line.text.lstrip().startswith("+-")
+                piped = "|" in _WIKILINK.sub("", line.text) or line.text.lstrip().startswith("+-")
             return piped
 
         for is_table, group in groupby((line for line in lines if not _MARK.fullmatch(line.text.strip())), in_table):
@@ -173,9 +174,8 @@ class _Reader:
 
     def record(self, lines: Cells, mark: str) -> Record | None:
         """A table as `export` writes it, where asterisks mark the title and nothing else."""
-        header, *written = [_split(line) for line in lines if line.text.strip() and not _RULE.fullmatch(line.text)] or [
-            []
-        ]
+        split = [_split(line) for line in lines if line.text.strip() and not _RULE.fullmatch(line.text)]
+        header, *written = split or [[]]
         if not header or not written or any(len(row) != 2 for row in written):
             return None
         rows = []

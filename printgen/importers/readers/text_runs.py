@@ -30,10 +30,6 @@ class Row:
         return [cell(text.strip(" |"), self.line.place) for text in (self.start.roll, *fields)]
 
 
-def _lowest(start: Start) -> float:
-    return start.lo
-
-
 def _is_title(text: str) -> bool:
     return len(text) < _WRAPS_AT and not _ENDED.search(text)
 
@@ -148,7 +144,8 @@ class Run:
         header = header_of(written[-1].text) if written else []
         yield from prose(written[:-1] if header else written)
         starts = [row.start for row in self.rows]
-        steps = max(sum(a.precedes(b) for a, b in pairwise(each)) for each in (starts, sorted(starts, key=_lowest)))
+        rising = sorted(starts, key=lambda start: start.lo)
+        steps = max(sum(a.precedes(b) for a, b in pairwise(each)) for each in (starts, rising))
         by_chance = len(starts) == 2 and all(
             start.lo > 1 and start.roll.isdigit() and not start.mark for start in starts
         )
