@@ -99,6 +99,9 @@ SHAPES = {
     "weights": ("csv", "Result,Weight\nAsh,1\nBog,2\nCur,3\n", "d6: 1, 2-3, 4-6"),
     "bare weights": ("csv", "5,Ash\n1,Bog\n4,Cur\n", "d10: 1-5, 6, 7-10"),
     "percentages": ("csv", "Result,Share\nAsh,50%\nBog,37.5%\nCur,12.5%\n", "d8: 1-4, 5-7, 8"),
+    "shares to three places": ("csv", "Weight,Result\n0.125,Ash\n0.375,Bog\n0.5,Cur\n", "d8: 1, 2-4, 5-8"),
+    "percentages to three places": ("csv", "Result;Share\nAsh;3,125%\nBog;96,875%\n", "d32: 1, 2-32"),
+    "decimal commas": ("csv", "Ergebnis;Gewicht\nAsche;0,25\nMoor;0,75\n", "d4: 1, 2-4"),
     "no numbers": ("csv", "Result\nAsh, wet\nBog\nCur\n", "d3: 1, 2, 3"),
     "no numbers, two columns": ("csv", "Name,Effect\nAsh,Burns.\nBog,Sinks.\n", "d2: 1, 2"),
     "no numbers in text": ("txt", "Omens\n\nAsh falls\nBogs boil\nCurs howl\n", "d3: 1, 2, 3"),
@@ -278,6 +281,18 @@ def test_pasted_text_is_unwrapped_and_its_slips_reported(read):
 )
 def test_titles(read, name, text, titles):
     assert [table.title for table in read(name, text).tables] == titles
+
+
+@pytest.mark.parametrize("weight", ["1.500", "1,500"])
+def test_a_weight_that_reads_two_ways_is_refused(read, weight):
+    with pytest.raises(PrintgenError, match="decimal mark or a thousands separator") as refusal:
+        read("t.tsv", f"Result\tWeight\nAsh\t5\nBog\t{weight}\n")
+    assert [item.place.cell for item in refusal.value.diagnostics if item.code == "bad-weight"] == ["B3"]
+
+
+def test_a_mistyped_first_weight_is_not_taken_for_a_header(read):
+    with pytest.raises(PrintgenError, match="needs a weight, and `rare` is none"):
+        read("t.csv", "Name,Weight\nAsh,rare\nBog,1\nCur,2\nDew,3\nElm,4\n")
 
 
 def test_gaps_and_overlaps_are_kept_and_placed(read):

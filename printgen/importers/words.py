@@ -17,7 +17,10 @@ ROLL = _words(
 )
 NUMBER = _words("range ranges result results no nr num number n value index id total score wert ergebnis résultat")
 NOT_A_ROLL = _words("level lvl lv stufe niveau nivel livello rank tier cr hd age year day round turn step page size")
-WEIGHT = _words("weight weights weighting chance probability prob odds frequency freq copies gewichtung poids peso")
+WEIGHT = _words(
+    "weight weights weighting chance probability prob odds frequency freq copies gewicht gewichtung wahrscheinlichkeit "
+    "poids probabilité peso probabilidad probabilidade probabilità waga szansa вес шанс вероятность"
+)
 START = _words("from min minimum low lo lower start floor von de desde da")
 END = _words("to max maximum high hi upper end ceiling bis à a hasta")
 TABLE = _words("table tabelle tabla tabella tabela таблица")

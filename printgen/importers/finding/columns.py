@@ -48,7 +48,11 @@ class Column:
 
     @cached_property
     def could_be_rolls(self) -> bool:
-        if not self.numeric or (says(self.header, words.WEIGHT) and not self.wide and not self.named):
+        # What stands just above the first number may be a mistyped weight, and the header further up.
+        higher = not words.only(self.header, words.NUMBER) and any(
+            cell.text.lower() in words.WEIGHT for cell in self.written[: self.first]
+        )
+        if not self.numeric or ((higher or says(self.header, words.WEIGHT)) and not self.wide and not self.named):
             return False
         percents = not self.wide and all(cell.text.endswith("%") for cell in self.written[self.first :])
         rises = all(before.end < after.start for before, after in pairwise(self.spans))

@@ -13,7 +13,8 @@ from printgen.importers.finding.dice import COMMON
 from printgen.importers.finding.draft import Draft, Line
 from printgen.importers.finding.stacks import keyed
 
-_WEIGHT = re.compile(r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,2}|\.[0-9]{4,15}|/[1-9][0-9]{0,5})?) ?[%x×]?")
+_WEIGHT = re.compile(r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,18}|/[1-9][0-9]{0,5})?) ?[%x×]?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # or a fraction: `1.500` is either
 _HEADERS = words.TITLE | words.TEXT | words.WEIGHT | words.TABLE
 
 
@@ -90,6 +91,10 @@ def read_weights(draft: Draft) -> None:
         if weight is None:
             message = f"this row needs a weight, and `{excerpt(line.roll.text)}` is none"
             draft.found.append(Diagnostic("bad-weight", message, line.roll.place, "write one such as 3, 12.5% or 1/6"))
+        elif _THOUSANDS.fullmatch(typed := line.roll.text):
+            message = f"the weight `{typed}` could have a decimal mark or a thousands separator"
+            hint = f"write {typed[:-4]}{typed[-3:]}, or {typed}0 for the fraction"
+            draft.found.append(Diagnostic("bad-weight", message, line.roll.place, hint))
         elif not weight:
             draft.found.append(warning("left-out", "this row weighs nothing, and is left out", line.roll.place))
     total = sum(filter(None, weights))

@@ -14,6 +14,7 @@ from printgen.importers.words import span_of
 
 _EXPORTED = ["table", "dice", "from", "to", "title", "text"]
 _GUARD = re.compile(r"^'(?='*[-+=@])")  # what keeps a spreadsheet from seeing a formula
+_DECIMAL = re.compile(r"[0-9]+[.,][0-9]+\s?%?")
 _SAMPLE = 300
 _LONGEST_RECORD = 200
 _Fields = list[tuple[int, list[str]]]
@@ -29,7 +30,7 @@ def separator(text: str) -> tuple[str, bool]:
         rows = list(csv.reader(lines[:40], delimiter=mark, skipinitialspace=True))
         rows += [line.split(mark) for line in lines[40:]]
         parted = [row for row in rows if len(row) > 1]
-        numbered = sum(any(span_of(field.strip()) for field in row) for row in parted)
+        numbered = sum(any(span_of(each) or _DECIMAL.fullmatch(each) for each in map(str.strip, row)) for row in parted)
         alike = max(Counter(map(len, parted)).values(), default=0)
         usable = numbered * 4 >= len(rows) or alike >= max(len(rows) * 0.7, 2)
         scores.append((usable and bool(parted), numbered + alike, alike, -len(scores), mark, numbered * 2 >= len(rows)))
