@@ -108,6 +108,7 @@ def test_a_full_disk(failing, arguments, room):
 def test_a_full_disk_behind_standard_output(failing, tmp_path_factory):
     with (tmp_path_factory.mktemp("full") / "odds").open("w") as file:
         assert "standard output" in failing("odds", "rules.yaml", before=SMALL_DISK.format(0), stdout=file)
+        assert "error: " in failing("--help", before=SMALL_DISK.format(0), stdout=file)
 
 
 @pytest.mark.parametrize(

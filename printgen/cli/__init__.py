@@ -13,18 +13,20 @@ from printgen.diagnostics import Diagnostic, Place, PrintgenError, UsageError
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:  # `--help` prints before any command is invoked
+            place = Place(str(error.filename)) if error.filename else None
+            console.report([Diagnostic("system", error.strerror or str(error), place)])
+            sys.exit(1)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except PrintgenError as error:
             console.report(error.diagnostics)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
-        except BrokenPipeError:  # click ends quietly
-            raise
-        except OSError as error:
-            place = Place(str(error.filename)) if error.filename else None
-            console.report([Diagnostic("system", error.strerror or str(error), place)])
-            ctx.exit(1)
         except KeyboardInterrupt:
             console.say("interrupted")
             ctx.exit(130)
