@@ -1,4 +1,4 @@
-"""All that reaches into WeasyPrint, for speed. This file is why its major version is fixed."""
+"""Reaches into WeasyPrint's boxes and styles, for speed. This file is why its major version is fixed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -47,12 +47,14 @@ class Column:
         return min(1, (steps + self.numbers - len(spans)) / max(self.numbers - 1, 1))
 
     @cached_property
+    def headed_as_weights(self) -> bool:
+        """What stands just above the first number may be a mistyped weight, with the header further up."""
+        higher = any(cell.text.lower() in words.WEIGHT for cell in self.written[: self.first])
+        return says(self.header, words.WEIGHT) or (higher and not words.only(self.header, words.NUMBER))
+
+    @cached_property
     def could_be_rolls(self) -> bool:
-        # What stands just above the first number may be a mistyped weight, and the header further up.
-        higher = not words.only(self.header, words.NUMBER) and any(
-            cell.text.lower() in words.WEIGHT for cell in self.written[: self.first]
-        )
-        if not self.numeric or ((higher or says(self.header, words.WEIGHT)) and not self.wide and not self.named):
+        if not self.numeric or (self.headed_as_weights and not self.wide and not self.named):
             return False
         percents = not self.wide and all(cell.text.endswith("%") for cell in self.written[self.first :])
         rises = all(before.end < after.start for before, after in pairwise(self.spans))
