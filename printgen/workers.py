@@ -94,6 +94,8 @@ def _work(job: Callable[[], object], sender: Connection, scratch: str) -> None:
     gc.freeze()  # what came from the parent is not this process's to collect
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     try:
         result = job()
     except (PrintgenError, OSError) as error:  # the parent knows what was being written

@@ -4,12 +4,15 @@ import gc
 import io
 import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from printgen.cli import authoring, building, console, exchange, printing, resolver, verifying
 from printgen.diagnostics import Diagnostic, Place, PrintgenError, UsageError
+
+_STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class _Commands(click.Group):
@@ -28,7 +31,8 @@ class _Commands(click.Group):
             console.report(error.diagnostics)
             ctx.exit(2 if isinstance(error, UsageError) else 1)
         except KeyboardInterrupt:
-            console.say("interrupted")
+            with suppress(OSError):  # the terminal may be gone
+                console.say("interrupted")
             ctx.exit(130)
 
 
@@ -46,9 +50,18 @@ for _module in (authoring, building, exchange, printing, resolver, verifying):
         cli.add_command(_command)
 
 
+def _interrupt(number: int, frame: object) -> None:
+    """Tidy up as after Ctrl-C. A closing terminal signals twice, and the second must not cut that short."""
+    for stop in _STOPS:
+        signal.signal(stop, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def main() -> None:
     sys.set_int_max_str_digits(0)  # exact odds can be long
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
+    for stop in _STOPS:
+        if signal.getsignal(stop) != signal.SIG_IGN:  # as under `nohup`
+            signal.signal(stop, _interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     gc.freeze()  # what is imported stays, so the collector need not look at it
