@@ -41,7 +41,7 @@ class Roll:
             (name, ruleset.parameters[name].reachable.nearest(then.set.get(name, value) + then.add.get(name, 0)))
             for name, value in self.values
         )
-        ignored, rerolled = (frozenset(filter(None, map(table.row_for, rolls))) for rolls in (then.ignore, then.reroll))
+        ignored, rerolled = (frozenset(table.rows_for(spans)) for spans in (then.ignore, then.reroll))
         return Roll(table, values, ignored, rerolled)
 
 

@@ -1,15 +1,15 @@
 """Finds gaps, overlaps, rows out of reach and loops that never end."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from printgen.chain import Chains, Roll
 from printgen.diagnostics import Diagnostic, PrintgenError
 from printgen.dice import Digits, Settings, distribution
-from printgen.model import Row, RuleSet, Table
-from printgen.ranges import Range
+from printgen.model import Row, RuleSet, Table, Then
+from printgen.ranges import Range, joined
 
 COVERAGE = ("gap", "overlap")  # the faults that `import` and `export` let through
 
@@ -24,12 +24,7 @@ def check(ruleset: RuleSet) -> list[Diagnostic]:
     thens = [row.then for table in ruleset.tables for row in table.rows if row.then]
     chains = Chains(ruleset)
     for then in (then for then in thens if then.table in whole):
-        table = whole[then.table]
-        for roll in (roll for roll in (*then.ignore, *then.reroll) if not table.row_for(roll)):
-            chains.spend(len(table.rows), table)
-            if not any(roll in row.range for row in table.rows):  # one that overlaps another may still cover it
-                message = f"{table.title} has no row for {roll}"
-                found.append(Diagnostic("broken-reference", message, then.place, "name a roll that a row covers"))
+        found += _barred_rolls(then, whole[then.table], chains)
     if all(then.table in whole for then in thens):
         for follow in _trials(ruleset, chains):
             try:
@@ -39,6 +34,31 @@ def check(ruleset: RuleSet) -> list[Diagnostic]:
                 if error.diagnostics[0].code == "limit":
                     break
     return found
+
+
+def _barred_rolls(then: Then, table: Table, chains: Chains) -> Iterator[Diagnostic]:
+    """Check the rolls that `ignore` and `reroll` name. Each stands for the whole of every row that it touches."""
+    for key, spans in (("ignore", then.ignore), ("reroll", then.reroll)):
+        for span in spans:
+            rows = table.rows_for([span])
+            chains.spend(10 * len(rows) or len(table.rows), table)
+            # A row that overlaps another may still cover it.
+            if not rows and not any(row.range.start <= span.end and span.start <= row.range.end for row in table.rows):
+                message = f"{table.title} has no row for {span}"
+                yield Diagnostic("broken-reference", message, then.place, "name a roll that a row covers")
+        if then.text and (row := partly_named_row(table, spans)):
+            message = f"`{key}` names part of the row {row.name}, but the odds {key} all of it"
+            hint = f"write `{key}: {row.range}`, and make sure that your `text` says so too"
+            yield Diagnostic("part-of-row", message, then.place, hint, severity="warning")
+
+
+def partly_named_row(table: Table, spans: Sequence[Range]) -> Row | None:
+    """Return a row of which these ranges name some rolls, but not all."""
+    named = joined(spans)
+    for row in table.rows_for(spans):
+        if not any(span.start <= row.range.start and row.range.end <= span.end for span in named):
+            return row
+    return None
 
 
 def gaps(ruleset: RuleSet, table: Table) -> list[tuple[Range, Row | None, Row | None]]:

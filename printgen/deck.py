@@ -55,6 +55,11 @@ class Deck:
         return found[0] if all(rolls == found[0] for rolls in found) else None
 
     @property
+    def tables(self) -> list[tuple[Table, Settings]]:
+        """Each band's table and settings."""
+        return [(band.table, band.settings) for band in self.bands]
+
+    @property
     def numbers(self) -> list[int]:
         return self.rolls or list(range(1, self.size + 1))
 
@@ -71,10 +76,21 @@ def choose_deck(ruleset: RuleSet, name: str | None, tables: Sequence[str]) -> De
     return DeckSpec("", "", tuple((table.id, {}) for table in ruleset.select(tables)), Place(ruleset.place.file))
 
 
+def declared_decks(ruleset: RuleSet) -> tuple[list[Deck], list[Diagnostic]]:
+    """Return the declared decks that can be made, and what stops the others."""
+    decks, faults = [], list[Diagnostic]()
+    for spec in ruleset.decks:
+        try:
+            decks.append(plan_deck(ruleset, spec))
+        except PrintgenError as error:
+            faults += error.diagnostics
+    return decks, faults
+
+
 def decks_of(ruleset: RuleSet) -> list[Deck]:
-    """The declared decks or, if there are none, one for each table: exact if that is small enough."""
+    """Return the declared decks that can be made or, if none is declared, one for each table."""
     if ruleset.decks:
-        return [plan_deck(ruleset, spec) for spec in ruleset.decks]
+        return declared_decks(ruleset)[0]
     decks = []
     for table in ruleset.tables:
         chances = settled(table, ruleset.settings())
@@ -97,7 +113,7 @@ def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, 
         ):
             hint = "leave it out, or choose the bands with --table"
             raise fault("idle-setting", f"setting {name} changes no band of this deck", spec.place, hint)
-    size = size or spec.size or _unasked_size(bands, spec.place)
+    size = size or spec.size or _unasked_size(bands, spec)
     limits.CARDS.hold(size, spec.place)
     return Deck(spec, tuple(replace(band, counts=apportion(band.table, band.chances, size)) for band in bands), size)
 
@@ -132,7 +148,7 @@ def apportion(table: Table, chances: Chances, size: int) -> dict[Row, int]:
     return {row: counts.get(row, 0) for row in chances}
 
 
-def _unasked_size(bands: Sequence[Band], place: Place) -> int:
+def _unasked_size(bands: Sequence[Band], spec: DeckSpec) -> int:
     exact = lcm(*(exact_size(band.chances) for band in bands))
     if exact <= LARGEST_UNASKED:
         return exact
@@ -144,4 +160,5 @@ def _unasked_size(bands: Sequence[Band], place: Place) -> int:
             offers.append(f"--size {size}: out by at most {points(error)} percentage points")
     offers += [f"--size {exact}: exact"] * (exact <= limits.CARDS.most)
     message = f"an exact deck takes {exact:,} cards"
-    raise PrintgenError(Diagnostic("deck-too-large", message, place, "choose a size", "\n  ".join(offers)))
+    hint = f"choose a size, with --size or with `size` on the deck `{spec.id}`" if spec.id else "choose a size"
+    raise PrintgenError(Diagnostic("deck-too-large", message, spec.place, hint, "\n  ".join(offers)))

@@ -23,6 +23,9 @@ LABELS = {
     "then_reroll": "{rolls}: roll again.",
     "then_optional": "If you wish:",
     "then_shuffle": "Put this card back and shuffle before each new draw.",
+    "then_band": "Put this card back, shuffle and draw again for {band}.",
+    "then_elsewhere": "Find {table} on the screen or in the booklet.",
+    "then_other_deck": "Find {table} on the screen, in the booklet or in the {deck} deck.",
     "then_dice": "Use real dice and the table for that, not this deck.",
     # tables
     "keep_highest": "{dice}, best {count}",
@@ -56,6 +59,7 @@ LABELS = {
     "using_deck": "Using the deck",
     "deck_draw": "Shuffle, draw one card, and read it.",
     "deck_draw_band": "Shuffle, draw one card, and read the band that applies.",
+    "deck_one_band": "One draw serves one band: for another, put the card back, shuffle and draw again.",
     "deck_return": "Put it back before the next draw: the odds hold only while the deck is whole.",
     "deck_is_die": "A card’s number is the roll, so the deck also serves as the die.",
     "deck_settings": "This deck is right only for {settings}.",

@@ -57,8 +57,8 @@ class Then:
     times: int
     set: Settings
     add: Settings
-    ignore: tuple[int, ...]
-    reroll: tuple[int, ...]
+    ignore: tuple[Range, ...]
+    reroll: tuple[Range, ...]
     optional: bool
     text: str
     place: Place
@@ -114,6 +114,15 @@ class Table:
         total = self.clamp.nearest(total) if self.clamp else total
         row = self.rising[bisect_right(self.rising, float(total), key=lambda row: row.range.start) - 1]
         return row if total in row.range else None
+
+    def rows_for(self, spans: Iterable[Range]) -> list[Row]:
+        """Return each row that some roll in these ranges gives, in rising order."""
+        clamp, found = self.clamp or Range(None, None), set[int]()
+        for span in spans:
+            start, end = (min(max(roll, clamp.start), clamp.end) for roll in (span.start, span.end))
+            first, last = (bisect_right(self.rising, roll, key=lambda row: row.range.start) for roll in (start, end))
+            found.update(n for n in range(max(first - 1, 0), last) if self.rising[n].range.end >= start)
+        return [self.rising[n] for n in sorted(found)]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−⁃─", "-"))
@@ -44,6 +45,17 @@ class Range:
         if self.hi is None:
             return f"{self.lo}+"
         return str(self.lo) if self.lo == self.hi else f"{self.lo}-{self.hi}"
+
+
+def joined(spans: Iterable[Range]) -> list[Range]:
+    """Return the same rolls as the fewest ranges, in rising order."""
+    merged: list[Range] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if not merged or span.start > merged[-1].end + 1:
+            merged.append(span)
+        elif span.end > merged[-1].end:
+            merged[-1] = Range(merged[-1].lo, span.hi)
+    return merged
 
 
 def parse_range(text: str, zero_based: bool = False) -> Range:

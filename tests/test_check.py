@@ -2,9 +2,11 @@ import json
 import subprocess
 import sys
 
+import pdfs
 import pytest
 from samples import SMALLEST, one_table
 
+from printgen import check_ruleset
 from printgen.source import bundled, open_ruleset
 
 MISTAKES = """\
@@ -155,3 +157,30 @@ def test_without_pango_only_printing_stops(tmp_path):
     assert (failed.returncode, failed.stdout, list(tmp_path.iterdir())) == (1, "", [])
     assert failed.stderr.startswith("error: printing needs Pango")
     assert "pango" in failed.stderr.partition("hint:")[2].lower()
+
+
+UNSIZED = one_table("roll: 4, title: Least", "roll: 5-24, title: More", dice="4d6", top="decks: [{id: d, bands: t}]\n")
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (UNSIZED, "rules.yaml:3: error: an exact deck takes 1,296 cards"),
+        (UNSIZED.replace("bands: t", "bands: t, size: 1"), "T has 2 possible rows, too many for 1 cards"),
+        (
+            SMALLEST + "decks: [{id: A b, bands: blades}, {id: a-b, bands: blades}]",
+            "`A b` and `a-b` would get the same",
+        ),
+        (SMALLEST + "look: {font: rules.yaml}", "this is not a font"),
+    ],
+)
+def test_check_reports_what_would_stop_a_build(printgen, write, tmp_path, rules, said):
+    assert said in printgen("check", path := write(rules), code=1).stderr
+    assert said in printgen("build", path, "-o", tmp_path / "out", code=1).stderr
+    assert said in str(check_ruleset(path)[0])
+
+
+def test_a_deck_that_needs_a_size_stops_nothing_else(printgen, write, tmp_path):
+    printgen("booklet", write(UNSIZED), "-o", path := tmp_path / "x.pdf")
+    assert "Least" in pdfs.squashed(path)
+    assert "54 cards" in printgen("deck", write(UNSIZED), "--size", 54, "-o", path).stderr

@@ -216,3 +216,12 @@ def test_a_fatal_result_is_white_on_black(printgen, write, tmp_path, theme, tabl
     ordinary, fatal = greys(0), greys(18)
     assert ordinary[len(ordinary) // 2] > 200
     assert (fatal[len(fatal) // 2] < 40, fatal[-1]) == (True, 255)
+
+
+def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, write, tmp_path):
+    titles = [f"Things Found in the Pockets of a Recently Deceased {kind} Shaman" for kind in ("Goblin", "Orc")]
+    rules = write(TWO_BANDS.replace("Fists", titles[0]).replace("Stools", titles[1]))
+    printgen("deck", rules, "--layout", "single", "-o", path := tmp_path / "d.pdf")
+    first, *others = pdfs.texts(path)
+    assert all(f"Things Found in… Shaman ({number})" in first for number in (1, 2))
+    assert all(f"Shaman ({n}) = {title}" in " ".join(others) for n, title in enumerate(titles, 1))

@@ -16,7 +16,12 @@ from samples import SMALLEST, TWO_BANDS
 from printgen.cli import cli
 
 COMMAND = "from printgen.__main__ import main; main()"
-AT_A_TERMINAL = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+AT_A_TERMINAL = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+"""
+HANG_UP = f"os.killpg(parent, {signal.SIGHUP})"
 SMALL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))"
 # Runs a statement once a document is written under its temporary name.
 AFTER_SAVING = """
@@ -119,8 +124,10 @@ def test_a_worker_that_dies_or_fails(failing, statement, said):
 
 
 @pytest.mark.parametrize("arguments", [DECK, BUILD])
-@pytest.mark.parametrize("statement", [f"os.killpg(parent, {signal.SIGINT})", f"os.kill(parent, {signal.SIGTERM})"])
-def test_ctrl_c_and_sigterm(failing, arguments, statement):
+@pytest.mark.parametrize(
+    "statement", [f"os.killpg(parent, {signal.SIGINT})", f"os.kill(parent, {signal.SIGTERM})", HANG_UP]
+)
+def test_ctrl_c_sigterm_and_a_closed_terminal(failing, arguments, statement):
     assert "interrupted" in failing(*arguments, before=AFTER_SAVING.format(f"{statement}; time.sleep(60)"), code=130)
 
 
@@ -212,3 +219,10 @@ def test_randomly_damaged_rule_sets_end_in_a_result_or_a_message(write, seed):
         for command in (["check"], ["odds"], ["export", "--to", "markdown"], ["roll", "--table", "t0", "--seed", "1"]):
             result = CliRunner().invoke(cli, [*command, rules], catch_exceptions=False)
             assert result.exit_code == 0 or f"{rules}:" in result.stderr
+
+
+@pytest.mark.parametrize("command", [["deck", "skylis"], ["screen", "skylis"], ["booklet", "skylis"], ["calibrate"]])
+@pytest.mark.parametrize("name", ["other.yaml", "crits.CSV", "book.xlsx", "notes.md"])
+def test_a_pdf_never_replaces_a_users_own_file(printgen, write, command, name):
+    assert "a PDF would destroy it" in printgen(*command, "-o", path := write("mine", name), code=2).stderr
+    assert path.read_text() == "mine"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printgen import source
+from printgen.build.preflight import all_diagnostics
 from printgen.diagnostics import Diagnostic, PrintgenError, UsageError, misuse
 from printgen.model import RuleSet
 from printgen.report import TableOdds, ruleset_odds
@@ -19,7 +20,7 @@ def load_ruleset(name: str | Path, *, encoding: str | None = None) -> RuleSet:
 def check_ruleset(name: str | Path, *, encoding: str | None = None) -> list[Diagnostic]:
     """Every error, warning and note about a file. Its faults are returned, not raised."""
     try:
-        return list(source.open_ruleset(name, encoding).diagnostics)
+        return all_diagnostics(source.open_ruleset(name, encoding))
     except UsageError:
         raise
     except PrintgenError as error:

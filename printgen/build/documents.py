@@ -30,6 +30,12 @@ from printgen.verify.decks import Verdict, verify_deck
 from printgen.verify.documents import verify_document
 
 Progress = Callable[[str], None]
+# The kinds of file that hold a user's own work.
+_SOURCE_SUFFIXES = {
+    *(".yaml", ".yml", ".json", ".db", ".toml"),
+    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
+    *(".md", ".markdown", ".mdx", ".txt", ".html", ".htm", ".xhtml", ".docx", ".odt"),
+}
 
 
 @dataclass(frozen=True)
@@ -68,9 +74,7 @@ def write_deck(
     strip = marks.caption_spot(grid)
     captions = [f"{label(ruleset, 'sheet_front')} {advice}", label(ruleset, "sheet_back")] if strip else []
     claim = {
-        "bands": [
-            (band.table.id, {name: band.settings[name] for name in band.table.dice.parameters}) for band in deck.bands
-        ],
+        "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
         "size": deck.size,
         "numbered_by_roll": deck.rolls is not None,
     }
@@ -150,14 +154,26 @@ def write_booklets(
 
 
 def write_calibration(path: Path, sheets: Sheets) -> None:
-    with files.replacing(path) as temporary:
+    with _replacing_pdf(path) as temporary:
         sheet = calibration_sheet(size_of("paper", sheets.paper), sheets.flip, sheets.offset)
         sheet.save(temporary, "Printer calibration", "en", sheets.flip)
+
+
+def _chosen(ruleset: RuleSet, table: Table, settings: Mapping[str, int]) -> dict[str, int]:
+    """Return the settings that a band's dice use, and any other that is not at its default."""
+    defaults = ruleset.settings()
+    return {name: value for name, value in settings.items() if name in table.dice.parameters or value != defaults[name]}
 
 
 def _replacing(ruleset: RuleSet, path: Path) -> AbstractContextManager[Path]:
     if os.path.realpath(path) == os.path.realpath(ruleset.place.file):
         raise misuse(f"{path} is the rule set itself", "name another file for the PDF")
+    return _replacing_pdf(path)
+
+
+def _replacing_pdf(path: Path) -> AbstractContextManager[Path]:
+    if path.suffix.lower() in _SOURCE_SUFFIXES and os.path.lexists(path):
+        raise misuse(f"{path} exists, and a PDF would destroy it", "give -o a name that ends in .pdf")
     return files.replacing(path)
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from printgen import workers
 from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
+from printgen.build.preflight import build_faults, file_name
 from printgen.deck import Deck, decks_of
-from printgen.diagnostics import Place, fault
+from printgen.diagnostics import Place, PrintgenError, fault
 from printgen.geometry import size_of
 from printgen.model import RuleSet
 from printgen.render.engine import weasyprint
 from printgen.settings import Sheets, Style
-from printgen.slugs import slug
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,14 @@ class Document:
     @property
     def name(self) -> str:
         """A file name that is safe anywhere, whatever the ids hold."""
-        parts = [self.ruleset.name, self.kind, self.deck and self.deck.spec.id, self.paper]
-        return "-".join(slug(part) for part in parts if part) + ".pdf"
+        return file_name(self.ruleset, self.kind, self.deck.spec.id if self.deck else "", self.paper)
 
 
 def make_everything(
     rulesets: Sequence[RuleSet], papers: Sequence[str], folder: Path, style: Style, processes: int, progress: Progress
 ) -> list[tuple[Document, Made]]:
+    if faults := [found for ruleset in rulesets for found in build_faults(ruleset)]:
+        raise PrintgenError(*faults)
     jobs: list[tuple[list[Document], Callable[[], list[Made]]]] = []
     for paper in dict.fromkeys(papers):
         size_of("paper", paper)

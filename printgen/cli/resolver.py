@@ -7,6 +7,7 @@ from random import Random
 import click
 
 from printgen import source
+from printgen.build.preflight import all_diagnostics
 from printgen.cli import console, options
 from printgen.cli.odds_text import odds_text
 from printgen.diagnostics import PrintgenError, UsageError, errors
@@ -41,14 +42,14 @@ def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> Non
 @options.as_json
 @options.opener
 def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> None:
-    """Find gaps, overlaps, unknown keys, broken references and endless loops."""
+    """Find gaps, overlaps, unknown keys, broken references, endless loops and decks that cannot be made."""
     try:
         ruleset = open_ruleset(name)
-        found, summary = ruleset.diagnostics, _extent(ruleset)
+        found, summary = all_diagnostics(ruleset), _extent(ruleset)
     except UsageError:
         raise
     except PrintgenError as error:
-        found, summary = error.diagnostics, ""
+        found, summary = list(error.diagnostics), ""
     faults = len(errors(found))
     if as_json:
         console.write(to_json({"ok": not faults, "diagnostics": found}))
@@ -106,7 +107,7 @@ def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:
         return [f"Sub-roll ({how}): {rolled} -> {result} {row.text}".strip()]
     head = f"{table.title} ({how}): {rolled} -> {result}"
     if row and throw.outcome == "applies":
-        lines = [line for line in card_lines(ruleset, table, row) if line.kind not in ("draw", "subroll")]
+        lines = [line for line in card_lines(ruleset, table, row) if line.kind != "subroll"]
         return [head, *(f"  {line}" for line in lines)]
     return [f"{head}; {'roll again' if throw.outcome == 'again' else 'counts as nothing'}"]
 

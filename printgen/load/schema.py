@@ -3,7 +3,7 @@
 from printgen.load.kinds import UNKNOWN, Keys, ListOf, MapOf, OneOf, Text, Whole, key
 
 TEXT, WHOLE, FLAG = Text(), Whole(), OneOf(yes=True, no=False, true=True, false=False)
-TEXTS, ROLLS, SETTINGS = ListOf(TEXT, or_one=True), ListOf(WHOLE, or_one=True), MapOf(WHOLE)
+TEXTS, SETTINGS = ListOf(TEXT, or_one=True), MapOf(WHOLE)
 
 
 class Erratum(Keys):
@@ -21,8 +21,8 @@ class Then(Keys):
     times: int = key(Whole(1, 100), 1)
     set: dict[str, int] = key(SETTINGS, {}, "Parameters to replace.")
     add: dict[str, int] = key(SETTINGS, {}, "Parameters to add to.")
-    ignore: list[int] = key(ROLLS, [], "Rolls whose rows count as nothing here.")
-    reroll: list[int] = key(ROLLS, [], "Rolls whose rows are rolled again here.")
+    ignore: list[str] = key(TEXTS, [], "Rolls or ranges whose rows count as nothing here.")
+    reroll: list[str] = key(TEXTS, [], "Rolls or ranges whose rows are rolled again here.")
     optional: bool = key(FLAG, False, "Whether a player may decline.")
     text: str = key(TEXT, "", "Your wording for it.")
 

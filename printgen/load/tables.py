@@ -2,7 +2,8 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
@@ -11,14 +12,16 @@ from typing import Any
 from printgen import limits
 from printgen.diagnostics import Place, excerpt
 from printgen.dice import Dice, parse_dice
+from printgen.emphasis import plain
 from printgen.load import schema
 from printgen.load.extent import count_row
 from printgen.load.reading import Reading, erratum
-from printgen.model import Effect, Row, Table, Then
+from printgen.model import Effect, Healing, Row, Table, Then
 from printgen.odds import chances
 from printgen.ranges import Range
 
 _OWN = {"roll", "weight", "id", "use", "erratum"}  # what `use` does not take
+_MULTIPLIES = re.compile(r"(?<=[\w)])(\*| \* )(?=[\w(])")
 _YES, _NO = ("yes", "true"), ("no", "false")
 
 
@@ -70,14 +73,20 @@ def _numbered(
     if not keys.dice:
         reading.error("missing-key", f"{title} has rolls but no `dice`", keys.at(), "add one, such as `dice: d20`")
     dice = reading.dice(keys.dice, keys.at("dice")) if keys.dice else None
-    usual = {name: (reading.parameters[name].default,) * 2 for name in (dice.parameters if dice else ())}
-    zero_based = dice is not None and dice.bounds(usual)[0] == 0 and dice.bounds(usual)[1] < 1000
+    zero_based = dice is not None and _starts_at_zero(dice, reading)
     for row in rows:
         if not row.roll or row.weight:
             reading.error(
                 "mixed-rows", f"{title} has rolls, so this row needs one", row.at(), "give it `roll`, and no `weight`"
             )
     return dice, [reading.range(row.roll, row.at("roll"), zero_based) if row.roll else None for row in rows]
+
+
+def _starts_at_zero(dice: Dice, reading: Reading) -> bool:
+    """Return whether `00` means 0 on these dice, and not 100."""
+    defaults = {name: item.default for name, item in reading.parameters.items()}
+    least, most = dice.bounds({name: (defaults.get(name, 0),) * 2 for name in dice.parameters})
+    return least == 0 and most < 1000
 
 
 def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Reading) -> Row:
@@ -97,9 +106,8 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
         shares = chances(subroll, {}).items()
         fatal = max(fatal, sum((share * row.fatal for row, share in shares), Fraction(0)))
         perilous = max(perilous, sum((share * row.perilous for row, share in shares), Fraction(0)))
-    words = " ".join(
-        [keys.title, keys.text, *keys.choose, *(f"{row.title} {row.text}" for row in (subroll.rows if subroll else ()))]
-    )
+    sub_rows = subroll.rows if subroll else ()
+    texts = [keys.title, keys.text, *keys.choose, *(text for row in sub_rows for text in (row.title, row.text))]
     named: ChainMap[str, Any] = ChainMap(reading.rows, reading.healing)
     seen = dict.fromkeys(reading.known(keys.see, named, "row or healing entry", keys.at("see")))
     row = Row(
@@ -116,7 +124,7 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
             reading.healing[name]
             for name in reading.known(keys.heals, reading.healing, "healing entry", keys.at("heals"))
         ),
-        cures=tuple(cure for cure in reading.healing.values() if cure.id in seen or (cure.mark and cure.mark in words)),
+        cures=_cures(texts, seen, reading),
         see=tuple(name for name in seen if name not in reading.healing),
         fatal=fatal,
         perilous=perilous,
@@ -124,6 +132,21 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
     )
     count_row(row, reading.tally, place)
     return row
+
+
+def _cures(texts: Sequence[str], seen: Container[str], reading: Reading) -> tuple[Healing, ...]:
+    """Return the healing entries that a row names with `see`, or whose footnote sign is in its texts."""
+    if not reading.healing:
+        return ()
+    words = " ".join(_MULTIPLIES.sub(" ", plain(text)) for text in texts)
+    return tuple(cure for cure in reading.healing.values() if cure.id in seen or _has_mark(words, cure.mark))
+
+
+def _has_mark(words: str, mark: str) -> bool:
+    """Return whether a footnote sign is there by itself: `*` is not in `**`."""
+    if not mark or mark not in words:
+        return False
+    return bool(re.search(f"(?<!{re.escape(mark[0])}){re.escape(mark)}(?!{re.escape(mark[-1])})", words))
 
 
 def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
@@ -169,7 +192,16 @@ def _then(keys: schema.Then, table: str, place: Place, reading: Reading) -> Then
     changes = [reading.settings(values, place, bounded=False) for values in (keys.set, keys.add)]
     if not reading.known([keys.table or table], reading.tables, "table", place):
         return None
-    ignore, reroll = tuple(keys.ignore), tuple(keys.reroll)
+    zero_based = False
+    with suppress(ValueError):  # wrong dice are reported with their own table
+        zero_based = _starts_at_zero(parse_dice(reading.tables[keys.table or table].dice), reading)
+
+    def ranges(texts: Sequence[str]) -> tuple[Range, ...]:
+        # A spreadsheet writes the number 7 as 7.0.
+        spans = (reading.range(re.sub(r"\.0*$", "", text.strip()), place, zero_based) for text in texts)
+        return tuple(span for span in spans if span)
+
+    ignore, reroll = ranges(keys.ignore), ranges(keys.reroll)
     return Then(
         keys.table or table, keys.times, changes[0], changes[1], ignore, reroll, keys.optional, keys.text, place
     )

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from printgen.deck import Deck
 from printgen.model import RuleSet
-from printgen.wording.rows import card_lines
+from printgen.wording.decks import band_lines
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,21 @@ class Face:
 
 def faces_of(ruleset: RuleSet, deck: Deck) -> list[Face]:
     words = {
-        row: (band.table.title, row.range, row.title, row.fatal, *map(str, card_lines(ruleset, band.table, row)))
-        for band in deck.bands
+        (n, row): (
+            band.table.title,
+            row.range,
+            row.title,
+            row.fatal,
+            *map(str, band_lines(ruleset, deck.tables, n, row)),
+        )
+        for n, band in enumerate(deck.bands)
         for row in band.counts
     }
     faces, position, numbers = [], 0, deck.numbers
     for rows, run in groupby(zip(*(band.cards for band in deck.bands), strict=True)):
         end = position + len(list(run))
-        faces.append(Face(position, numbers[position], numbers[end - 1], tuple(words[row] for row in rows)))
+        faces.append(
+            Face(position, numbers[position], numbers[end - 1], tuple(words[cell] for cell in enumerate(rows)))
+        )
         position = end
     return faces

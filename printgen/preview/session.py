@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 from printgen import files, source
+from printgen.build.preflight import all_diagnostics
 from printgen.diagnostics import Diagnostic, PrintgenError, UsageError
 from printgen.emphasis import plain
 from printgen.geometry import size_of
@@ -106,7 +107,7 @@ class Session:
                 raise
             self._board.fail(error.diagnostics)
         else:
-            self._board.begin(plain(ruleset.title), parts, ruleset.diagnostics)
+            self._board.begin(plain(ruleset.title), parts, all_diagnostics(ruleset))
             self._order(ruleset, parts)
 
     def _load(self) -> RuleSet:

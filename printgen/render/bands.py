@@ -10,7 +10,7 @@ from printgen.model import Row
 from printgen.render.fit import Search, ladder
 from printgen.render.frame import FLOOR, Frame
 from printgen.render.views import row_name, row_view, table_view
-from printgen.wording.rows import card_lines
+from printgen.wording.decks import band_lines
 
 _COMFORT = 8.0  # smaller type gets a warning
 _AIM = {1: 12.0, 2: 10.0}  # by the number of bands; 9 pt for more
@@ -41,7 +41,7 @@ class Bands:
             press, table, row = self.press, self.tables[cell[0]], cell[1]
             views = {
                 "table": table_view(press, table),
-                "row": row_view(press, table, row, card_lines(press.ruleset, table, row)),
+                "row": row_view(press, table, row, band_lines(press.ruleset, self.frame.deck.tables, cell[0], row)),
             }
             shape = {
                 "size": size,

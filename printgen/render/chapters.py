@@ -14,6 +14,7 @@ from printgen.render.flow import Block
 from printgen.render.press import Press
 from printgen.render.sections import grid, key_blocks, note_blocks, procedure_blocks, section
 from printgen.render.tables import table_blocks, table_foot
+from printgen.wording.decks import drawing_advice
 from printgen.wording.notes import printed
 from printgen.wording.tables import settings_text
 
@@ -45,8 +46,7 @@ def chapters(press: Press, tables: Sequence[Table], pages: PageNumbers, lines: i
         *key_blocks(press, tables, [row for table in tables for row in table.rows]),
     ]
     if ruleset.decks:
-        draw = "deck_draw_band" if len(ruleset.decks[0].bands) > 1 else "deck_draw"
-        advice = f"{label(ruleset, draw)} {label(ruleset, 'deck_return')}"
+        advice = drawing_advice(ruleset, max(len(spec.bands) for spec in ruleset.decks))
         usage += section(press, label(ruleset, "using_deck"), ruleset.place, appendices.remark(press, advice))
     intro = label(ruleset, "booklet_intro")
     book = [Chapter("usage", label(ruleset, "how_to_use"), [*appendices.remark(press, intro), *usage])]

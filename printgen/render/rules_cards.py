@@ -8,17 +8,15 @@ from printgen.odds import Death, death
 from printgen.render.flow import Block
 from printgen.render.press import Press
 from printgen.render.sections import key_blocks, notes_blocks, procedure_blocks, prose, section
-from printgen.wording.decks import band_names, settings_words
+from printgen.wording.decks import band_names, drawing_advice, full_tab_names, settings_words, tab_names
 
 
 def rules_blocks(press: Press, deck: Deck) -> list[Block]:
     ruleset, tables = press.ruleset, [band.table for band in deck.bands]
-    usage = [
-        label(ruleset, "deck_draw_band" if len(tables) > 1 else "deck_draw"),
-        label(ruleset, "deck_return"),
-        label(ruleset, "deck_is_die") * (deck.rolls is not None),
-    ]
-    text = "\n".join([" ".join(usage), *accuracy(ruleset, deck)])
+    usage = [drawing_advice(ruleset, len(tables)), label(ruleset, "deck_is_die") * (deck.rolls is not None)]
+    names = zip(tab_names(ruleset, deck.tables), full_tab_names(ruleset, deck.tables), strict=True)
+    long_names = [f"{short} = {full}" for short, full in names if short != full]
+    text = "\n".join([" ".join(usage), *long_names, *accuracy(ruleset, deck)])
     rows = [row for band in deck.bands for row, count in band.counts.items() if count]
     return [
         *section(

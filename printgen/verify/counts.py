@@ -8,7 +8,8 @@ from itertools import permutations
 from printgen.dice import Settings, distribution
 from printgen.model import Row, RuleSet, Table
 from printgen.verify import text
-from printgen.wording.rows import ERRATUM_MARK, card_lines
+from printgen.wording.decks import Bands, band_lines, tab_names
+from printgen.wording.rows import ERRATUM_MARK
 from printgen.wording.tables import range_text
 
 
@@ -33,15 +34,16 @@ def natural_rolls(table: Table, settings: Settings) -> list[int]:
 class Recogniser:
     """Tells which row a band's text is. It must be the row's words exactly, though a theme may order its parts."""
 
-    def __init__(self, ruleset: RuleSet, table: Table, name: str) -> None:
+    def __init__(self, ruleset: RuleSet, bands: Bands, position: int) -> None:
         self._rows: dict[str, list[tuple[Row, list[str]]]] = defaultdict(list)
         self._known: dict[str, Row | None] = {}
+        table, name = bands[position][0], tab_names(ruleset, bands)[position]
         for row in table.rows:
             head = [name, range_text(ruleset, table, row.range), row.title]
             parts = [
                 *map(text.written, head),
                 ERRATUM_MARK * bool(row.erratum),
-                text.body(card_lines(ruleset, table, row)),
+                text.body(band_lines(ruleset, bands, position, row)),
             ]
             self._rows[_letters("".join(parts))].append((row, list(filter(None, parts))))
 

@@ -17,7 +17,7 @@ from printgen.verify.claim import Claim, read_claims
 from printgen.verify.counts import Recogniser, due_cards, natural_rolls
 from printgen.verify.reader import read_pages
 from printgen.verify.sheet import Seen
-from printgen.wording.decks import band_names, common_words, tab_names
+from printgen.wording.decks import band_names, common_words
 from printgen.wording.notes import printed
 
 _LISTED = 12
@@ -80,9 +80,9 @@ def verify_deck(ruleset: RuleSet, path: Path, name: str | None = None) -> Verdic
         wanted = text.written(words)
         if any(wanted not in text.printed(seen.text) for _, _, seen in cards):
             faults.append(f"not every card says `{words}`")
-    counts, tabs = [], tab_names(ruleset, bands)
+    counts = []
     for position, ((table, settings), title) in enumerate(zip(bands, band_names(ruleset, bands), strict=True)):
-        recogniser = Recogniser(ruleset, table, tabs[position])
+        recogniser = Recogniser(ruleset, bands, position)
         rows = [None if seen.hidden else recogniser.row(seen.bands[position]) for _, _, seen in cards]
         count, order = _count(table, settings, title, claim, numbers, rows)
         counts.append(count)

@@ -1,11 +1,12 @@
 """The words of a row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from printgen.emphasis import plain
 from printgen.labels import label
 from printgen.model import Effect, Healing, Row, RuleSet, Table, Then
+from printgen.ranges import Range, joined
 from printgen.wording.tables import dice_text, range_text, settings_text
 
 ERRATUM_MARK = "†"
@@ -47,8 +48,11 @@ def row_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect
     return lines
 
 
-def card_lines(ruleset: RuleSet, table: Table, row: Row) -> list[Line]:
-    """A card must be enough alone, so the rows and footnotes that it relies on are spelled out."""
+def card_lines(ruleset: RuleSet, table: Table, row: Row, advise: Callable[[Then], str] | None = None) -> list[Line]:
+    """Return a row's lines, with the rows and footnotes that it relies on spelled out.
+
+    `advise` says how to make a further roll with the deck in hand.
+    """
     lines, rows = list(_own_lines(ruleset, table, row)), [row]
     for relying in rows:
         for home, seen in ruleset.seen_from(relying):
@@ -56,10 +60,8 @@ def card_lines(ruleset: RuleSet, table: Table, row: Row) -> list[Line]:
                 rows.append(seen)
                 name = seen.title or range_text(ruleset, home, seen.range)
                 lines.append(_line("seen", " ".join(map(str, _own_lines(ruleset, home, seen))), f"{name}:"))
-    if (then := row.then) and (then.set or then.add):
-        lines.append(_line("draw", label(ruleset, "then_dice")))
-    elif then and then.table == table.id:
-        lines.append(_line("draw", label(ruleset, "then_shuffle")))
+    if advise:
+        lines += [_line("draw", advice) for advice in dict.fromkeys(advise(each.then) for each in rows if each.then)]
     if marks := [cure for cure in ruleset.healing if cure.mark and any(cure in each.cures for each in rows)]:
         lines.append(Line("marks", tuple(Item(cure.mark, cure.title) for cure in marks)))
     return lines
@@ -130,7 +132,12 @@ def _then_text(ruleset: RuleSet, table: Table, then: Then) -> str:
         then.optional and label(ruleset, "then_optional"),
         label(ruleset, name, times=then.times, table=target.title),
         any(changes) and label(ruleset, "then_with", settings=", ".join(filter(None, changes))),
-        then.ignore and label(ruleset, "then_ignore", rolls=", ".join(map(str, then.ignore))),
-        then.reroll and label(ruleset, "then_reroll", rolls=", ".join(map(str, then.reroll))),
+        then.ignore and label(ruleset, "then_ignore", rolls=_whole_rows(ruleset, target, then.ignore)),
+        then.reroll and label(ruleset, "then_reroll", rolls=_whole_rows(ruleset, target, then.reroll)),
     ]
     return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _whole_rows(ruleset: RuleSet, table: Table, spans: Sequence[Range]) -> str:
+    """Name every roll of the rows that these ranges touch, as the odds take them."""
+    return ", ".join(range_text(ruleset, table, span) for span in joined(row.range for row in table.rows_for(spans)))
