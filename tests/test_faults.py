@@ -15,6 +15,7 @@ from samples import SMALLEST, TWO_BANDS
 
 from printgen.cli import cli
 
+PATIENCE = 180  # seconds; only so that a failure cannot hang the run
 COMMAND = "from printgen.__main__ import main; main()"
 AT_A_TERMINAL = """
 import signal
@@ -57,7 +58,11 @@ def failing(tmp_path, write):
             text=True,
             start_new_session=True,
         ) as process:
-            said = process.communicate()[1]
+            try:
+                said = process.communicate(timeout=PATIENCE)[1]
+            except subprocess.TimeoutExpired:
+                os.killpg(process.pid, signal.SIGKILL)
+                pytest.fail(f"the command or one of its workers still ran after {PATIENCE} s")
         assert process.returncode == code, said
         assert len([line for line in said.splitlines() if not line.endswith("...")]) <= 2, said
         assert contents(tmp_path) == files
@@ -139,18 +144,29 @@ def test_ctrl_c_while_the_command_loads(failing):
 def test_mangled_records_in_a_deck(printgen, write, tmp_path):
     rules, deck, path = write(TWO_BANDS), tmp_path / "deck.pdf", tmp_path / "x.pdf"
     printgen("deck", rules, "-o", deck)
+    damaged, lost = "this is not a PDF that can be read", "missing: cards 1, 2, 3, 4, 5, 6, 7, 8, 9"
     claims = [
-        *({"bands": bands} for bands in ([], [["fists", {"x": 1}]] * 2, [["none", {}]] * 2, [["fists", {}]])),
-        *({"size": size} for size in (0, 1, 10**9)),
-        *({"card": card} for card in ([3, 3], [1, 1], [20_000, 20_000], [float("nan"), 1])),
-        {"slots": [[9, 9, -9, -9]] * 2},
-        {"only": [10**30]},
-        {"version": 2},
+        *(({"bands": bands}, damaged) for bands in ([], [["fists", {}]])),
+        ({"bands": [["fists", {"x": 1}]] * 2}, "there is no parameter `x`"),
+        ({"bands": [["none", {}]] * 2}, "there is no table `none`"),
+        *(({"size": size}, damaged) for size in (0, 10**9)),
+        ({"size": 1}, "a card for each of 1 rolls, but the table now has 10"),
+        *(({"card": card}, damaged) for card in ([3, 3], [1, 1], [float("nan"), 1])),
+        ({"card": [20_000, 20_000]}, "page 1: a card has no number that can be read"),
+        ({"slots": [[9, 9, -9, -9]] * 2}, "Fists should be 1-6 Black eye (line 12), but reads ``"),
+        ({"only": [10**30]}, f"missing: card {10**30}"),
+        ({"version": 2}, damaged),
     ]
-    records = [5, "x", [], {}, {"/Deck": 5}]
-    places = [5, "[", "[]", '[["card", 19999, -19999, 90]]', json.dumps([["card-back", 0, 0, 0]] * 50)]
+    records = [(record, damaged) for record in (5, "x", [], {}, {"/Deck": 5})]
+    places = [
+        (5, damaged),
+        ("[", damaged),
+        ("[]", lost),
+        ('[["card", 19999, -19999, 90]]', "page 1: a card has no number that can be read"),
+        (json.dumps([["card-back", 0, 0, 0]] * 50), "a back differs from the first"),
+    ]
     for kind, changes in (("claim", claims), ("record", records), ("places", places)):
-        for change in changes:
+        for change, said in changes:
             with pikepdf.open(deck) as pdf:
                 page = pdf.pages[0].obj
                 if kind == "claim":
@@ -160,7 +176,7 @@ def test_mangled_records_in_a_deck(printgen, write, tmp_path):
                 else:
                     page.Printgen.Places = change
                 pdf.save(path)
-            assert "error" in printgen("verify", rules, path, code=1).stderr
+            assert said in printgen("verify", rules, path, code=1).stderr, (kind, change)
 
 
 def test_ids_and_titles_place_no_file_outside_the_folder(printgen, write, tmp_path):

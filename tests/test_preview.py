@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 from previews import pictures, previewing
 from programs import DESKTOP, PHONE, browsing, scrolls_sideways
 
+NEEDS_PROC = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers through Linux's /proc")
 RULES = """\
 format: 1
 title: "<b>Crits</b>"
@@ -74,11 +75,27 @@ def test_a_picture_is_that_of_the_real_pdf(preview, folder, printgen, tmp_path):
         assert ImageChops.difference(shown, printed).getbbox() is None
 
 
-def test_an_edit_redraws_its_card_first_and_leaves_the_others(preview, folder, save):
-    before = preview.settled()
-    swap_in(RULES.replace("Dead.", "Quite dead."), folder)
-    early = preview.until(lambda state: pictures(state, "deck") != pictures(before, "deck"))
-    after = preview.settled(after=before)
+def workers(preview):
+    """Their process ids, oldest first."""
+    pid = preview.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return [int(child) for child in children if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()]
+
+
+@NEEDS_PROC
+def test_an_edit_redraws_its_card_first_and_leaves_the_others(write, tmp_path):
+    with previewing(write(RULES)) as preview:  # its own, in which no worker has been replaced
+        before = preview.settled()
+        _, of_whole_documents = workers(preview)
+        os.kill(of_whole_documents, signal.SIGSTOP)
+        try:
+            swap_in(RULES.replace("Dead.", "Quite dead."), tmp_path)
+            early = preview.until(lambda state: pictures(state, "deck") != pictures(before, "deck"))
+        finally:
+            os.kill(of_whole_documents, signal.SIGCONT)
+        after = preview.settled(after=before)
+    assert [section["kind"] for section in early["sections"] if section["waiting"]] == ["deck", "screen", "booklet"]
+    assert all(pictures(early, kind) == pictures(before, kind) for kind in ("screen", "booklet"))
     changed = [name for name, src in pictures(after, "deck").items() if src != pictures(before, "deck")[name]]
     assert changed == ["Card 4"]
     assert pictures(early, "deck") == pictures(after, "deck")
@@ -170,12 +187,10 @@ def test_starts_on_a_mistake_and_stops_without_litter(write, tmp_path):
     assert list(scratch.iterdir()) == []
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers through Linux's /proc")
+@NEEDS_PROC
 def test_a_dead_worker_is_reported_and_replaced(preview, save):
-    before, pid = preview.settled(), preview.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    worker = next(child for child in children if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes())
-    os.kill(int(worker), signal.SIGKILL)
+    before = preview.settled()
+    os.kill(workers(preview)[0], signal.SIGKILL)
     assert "died" in preview.settled(after=before)["diagnostics"][0]["message"]
     after = save(RULES.replace("Dead.", "Back again."))
     assert not after["diagnostics"] and pictures(after, "deck") != pictures(before, "deck")

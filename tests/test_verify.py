@@ -124,25 +124,29 @@ def test_wrong_backs(damaged, change, said):
 
 
 @pytest.mark.parametrize(
-    "edits",
+    ("edits", "said"),
     [
-        {"1-6,": "1-5,", "7-9,": "6-9,"},
-        {"Sight -1.": "Sight +1."},
-        {"Dead on the floor.": "Dead."},
-        {"Bent nose": "Broken nose"},
-        {"2d6+1 weeks": "2d6 weeks"},
-        {"title: Stools": "title: Chairs"},
-        {"a punch lands": "a kick lands"},
-        {"dice: d10": "dice: d12", "roll: 10,": "roll: 10-12,", "6-10": "6-12"},
-        {"id: stools": "id: chairs"},
+        ({"1-6,": "1-5,", "7-9,": "6-9,"}, "card 6: Fists should be 6-9 Bent nose (line 13)"),
+        ({"Sight -1.": "Sight +1."}, "cards 1, 2, 3, 4, 5, 6: Fists should be 1-6 Black eye (line 12)"),
+        ({"Dead on the floor.": "Dead."}, "card 10: Fists should be 10 Lights out (line 14)"),
+        ({"Bent nose": "Broken nose"}, "cards 7, 8, 9: Fists should be 7-9 Broken nose (line 13)"),
+        ({"2d6+1 weeks": "2d6 weeks"}, "cards 6, 7, 8, 9, 10: Stools should be 6-10 Cracked rib (line 20)"),
+        ({"title: Stools": "title: Chairs"}, "cards 1, 2, 3, 4, 5: Chairs should be 1-5 Splinters (line 19)"),
+        ({"a punch lands": "a kick lands"}, "(line 3)"),
+        (
+            {"dice: d10": "dice: d12", "roll: 10,": "roll: 10-12,", "6-10": "6-12"},
+            "the deck has a card for each of 10 rolls, but the table now has 12",
+        ),
+        ({"id: stools": "id: chairs"}, "there is no table `stools`"),
     ],
+    ids=["range", "sign", "text", "title", "healing time", "table's title", "procedure", "dice", "table's id"],
 )
-def test_a_rule_set_that_changed_since_printing(printgen, made, write, edits):
+def test_a_rule_set_that_changed_since_printing(printgen, made, write, edits, said):
     text = TWO_BANDS
     for old, new in edits.items():
         text = text.replace(old, new)
     printgen("check", write(text))
-    assert "error" in printgen("verify", write(text), made / "duplex.pdf", code=1).stderr
+    assert said in printgen("verify", write(text), made / "duplex.pdf", code=1).stderr
 
 
 def test_files_that_are_no_deck(printgen, made, tmp_path):
