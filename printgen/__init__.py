@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from printgen.api.documents import build_all, make_booklet, make_deck, make_screen, verify_deck
-    from printgen.api.tables import check_ruleset, get_odds, load_ruleset
+    from printgen.api.printing import build_all, make_booklet, make_deck, make_screen, verify_deck
+    from printgen.api.rulesets import check_ruleset, get_odds, load_ruleset
     from printgen.build.documents import Made
-    from printgen.diagnostics import Diagnostic, PrintgenError, UsageError
-    from printgen.model import RuleSet
-    from printgen.report import TableOdds
-    from printgen.settings import Sheets, Style
+    from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
+    from printgen.model.ruleset import RuleSet
+    from printgen.documents.odds_report import TableOdds
+    from printgen.base.print_options import Sheets, Style
     from printgen.verify.decks import Verdict
 
 __all__ = [
@@ -39,7 +39,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """Every command imports this package, so the API loads on first use, and its PDF libraries last."""
-    for module in ("diagnostics", "api.tables", "api.documents") if name in __all__ else ():
+    for module in ("base.diagnostics", "api.rulesets", "api.printing") if name in __all__ else ():
         if found := getattr(import_module(f"printgen.{module}"), name, None):
             return found
     raise AttributeError(f"module 'printgen' has no attribute {name!r}")

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from printgen import workers
+from printgen.base import workers
 from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
 from printgen.build.preflight import build_faults, file_name
-from printgen.deck import Deck, decks_of
-from printgen.diagnostics import Place, PrintgenError, fault
-from printgen.geometry import size_of
-from printgen.model import RuleSet
-from printgen.render.engine import weasyprint
-from printgen.settings import Sheets, Style
+from printgen.resolver.deck import Deck, decks_of
+from printgen.base.diagnostics import Place, PrintgenError, fault
+from printgen.pdf.geometry import size_of
+from printgen.model.ruleset import RuleSet
+from printgen.pdf.engine.library import weasyprint
+from printgen.base.print_options import Sheets, Style
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
-from printgen import files
+from printgen.base import files
 from printgen.build.documents import Made, Progress, write_deck
-from printgen.deck import Deck
-from printgen.emphasis import plain
-from printgen.geometry import BLEED, INCH
-from printgen.jsonable import to_json
-from printgen.model import RuleSet
-from printgen.settings import Sheets, Style
+from printgen.resolver.deck import Deck
+from printgen.model.emphasis import plain
+from printgen.pdf.geometry import BLEED, INCH
+from printgen.base.jsonable import to_json
+from printgen.model.ruleset import RuleSet
+from printgen.base.print_options import Sheets, Style
 
 DPI = 300
 # Tabletop Simulator's largest grid and picture. It keeps the last place of a grid for the hidden face.

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pikepdf
 
-from printgen import limits
-from printgen.diagnostics import Place, fault
+from printgen.base import limits
+from printgen.base.diagnostics import Place, fault
 
 SUMS, GALLERY = "SHA256SUMS", "index.html"
 GENERATOR = "printgen"

@@ -1,9 +1,9 @@
 """What would stop a build, as far as that can be told without laying out a page."""
 
-from printgen.deck import declared_decks
-from printgen.diagnostics import Diagnostic, PrintgenError, errors
-from printgen.model import RuleSet
-from printgen.slugs import slug
+from printgen.resolver.deck import declared_decks
+from printgen.base.diagnostics import Diagnostic, PrintgenError, errors
+from printgen.model.ruleset import RuleSet
+from printgen.base.slugs import slug
 
 
 def file_name(ruleset: RuleSet, *parts: str) -> str:
@@ -35,7 +35,7 @@ def _font_faults(ruleset: RuleSet) -> list[Diagnostic]:
     look = ruleset.look
     if not (look.font or look.title_font or look.extra_fonts):
         return []
-    from printgen.render.fonts import Fonts  # only now, so that `check` starts fast
+    from printgen.pdf.themes.fonts import Fonts  # only now, so that `check` starts fast
 
     try:
         Fonts(look, ())

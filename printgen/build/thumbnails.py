@@ -8,8 +8,8 @@ import pypdfium2
 from PIL import Image
 
 from printgen.build.web import data_url
-from printgen.geometry import Size
-from printgen.impose.grid import Spot
+from printgen.pdf.geometry import Size
+from printgen.pdf.impose.grid import Spot
 from printgen.verify.claim import read_claims
 
 _HEIGHT = 440  # pixels, which is twice what is shown

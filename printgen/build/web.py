@@ -6,10 +6,11 @@ from typing import Any
 
 import jinja2
 
-from printgen import fontfiles
-from printgen.numbers import percent, points
+from printgen.pdf import fontfiles
+from printgen.base.bundled import TEMPLATES
+from printgen.base.numbers import percent, points
 
-FOLDER = Path(__file__).parent.parent / "templates" / "web"
+FOLDER = TEMPLATES / "web"
 
 
 def data_url(kind: str, data: bytes) -> str:

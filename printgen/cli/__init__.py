@@ -9,8 +9,14 @@ from typing import Any
 
 import click
 
-from printgen.cli import authoring, building, console, exchange, printing, resolver, verifying
-from printgen.diagnostics import Diagnostic, Place, PrintgenError, UsageError
+from printgen.cli import authoring
+from printgen.cli import building
+from printgen.cli import console
+from printgen.cli import exchange
+from printgen.cli import printing
+from printgen.cli import resolving
+from printgen.cli import verifying
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, UsageError
 
 _STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -45,7 +51,7 @@ def cli() -> None:
     """
 
 
-for _module in (authoring, building, exchange, printing, resolver, verifying):
+for _module in (authoring, building, exchange, printing, resolving, verifying):
     for _command in _module.COMMANDS:
         cli.add_command(_command)
 

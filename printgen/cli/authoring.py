@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from printgen.choices import Choices
+from printgen.formats.reading_options import Choices
 from printgen.cli import console, options, print_options
-from printgen.settings import Style
+from printgen.base.print_options import Style
 
 
 @click.command()
@@ -15,7 +15,7 @@ from printgen.settings import Style
 @click.option("--printgen-url", "url", default="", metavar="URL", help="The git URL that the workflow installs from.")
 def init(folder: Path, url: str) -> None:
     """Start a project: a small rule set, and a GitHub workflow that publishes it. Overwrites nothing."""
-    from printgen.project import RULESET, WORKFLOW, start_project
+    from printgen.build.project import RULESET, WORKFLOW, start_project
 
     for path in start_project(folder, url):
         console.say(f"wrote {path}")

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from printgen import files, source
-from printgen.choices import Choices
+from printgen.base import files
+from printgen.formats import source
+from printgen.formats.reading_options import Choices
 from printgen.cli import console, options
-from printgen.diagnostics import Place, fault
-from printgen.emphasis import plain
-from printgen.model import RuleSet
+from printgen.base.diagnostics import Place, fault
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet
 
 
 @click.command("import")
@@ -20,7 +21,7 @@ from printgen.model import RuleSet
 @options.reading
 def import_(name: str, output: Path, force: bool, choices: Choices) -> None:
     """Turn a spreadsheet, note, page or virtual tabletop's table into a rule set that you can edit."""
-    from printgen.exporters.yaml_export import export_yaml
+    from printgen.formats.exporters.yaml_export import export_yaml
 
     document, opened = source.open_document(name, choices)
     ruleset = options.announced(source.as_written(opened))
@@ -48,11 +49,11 @@ def export(
     name: str, kind: str, output: str | None, foundry_version: int, open_ruleset: Callable[[str], RuleSet]
 ) -> None:
     """Write the tables for another program."""
-    from printgen.exporters.csv_export import export_csv
-    from printgen.exporters.foundry_export import export_foundry, foundry_files
-    from printgen.exporters.json_export import export_json
-    from printgen.exporters.markdown_export import export_markdown
-    from printgen.exporters.portable import losses
+    from printgen.formats.exporters.csv_export import export_csv
+    from printgen.formats.exporters.foundry_export import export_foundry, foundry_files
+    from printgen.formats.exporters.json_export import export_json
+    from printgen.formats.exporters.markdown_export import export_markdown
+    from printgen.formats.exporters.portable import losses
 
     ruleset = options.announced(source.as_written(open_ruleset(name)))
     console.report(losses(ruleset, kind))

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from printgen.diagnostics import Diagnostic
+from printgen.base.diagnostics import Diagnostic
 
 _LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _COMMAND = re.compile(r"^([^\S\n]*:)(?=:)|(##)(?=\[)", re.MULTILINE)

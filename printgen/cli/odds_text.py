@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from printgen.cli import console
-from printgen.diagnostics import excerpt
-from printgen.model import RuleSet
-from printgen.numbers import decimal, percent, points
-from printgen.odds import Death
-from printgen.ranges import Range
-from printgen.report import TableOdds
-from printgen.wording.tables import range_text, settings_text
+from printgen.base.diagnostics import excerpt
+from printgen.model.ruleset import RuleSet
+from printgen.base.numbers import decimal, percent, points
+from printgen.resolver.odds import Death
+from printgen.model.ranges import Range
+from printgen.documents.odds_report import TableOdds
+from printgen.documents.wording.rolls import range_text, settings_text
 
 _BAR = 24
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
-from printgen import source
-from printgen.choices import Choices
+from printgen.formats import source
+from printgen.formats.reading_options import Choices
 from printgen.cli import console
-from printgen.dice import parse_dice
-from printgen.model import RuleSet
+from printgen.model.dice import parse_dice
+from printgen.model.ruleset import RuleSet
 
 Command = Callable[..., None]
 FILE = click.Path(path_type=Path, readable=False)

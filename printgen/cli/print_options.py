@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from printgen import limits
+from printgen.base import limits
 from printgen.cli import options
 from printgen.cli.options import Command
-from printgen.deck import choose_deck, plan_deck
-from printgen.model import RuleSet
-from printgen.settings import FLIPS, Style
+from printgen.resolver.deck import choose_deck, plan_deck
+from printgen.model.ruleset import RuleSet
+from printgen.base.print_options import FLIPS, Style
 
 
 def choice(names: Sequence[str]) -> click.Choice[str]:

@@ -8,9 +8,9 @@ import click
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
-from printgen.deck import Deck
-from printgen.model import RuleSet
-from printgen.settings import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
+from printgen.resolver.deck import Deck
+from printgen.model.ruleset import RuleSet
+from printgen.base.print_options import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
 
 if TYPE_CHECKING:
     from printgen.build.documents import Made

@@ -6,11 +6,11 @@ import click
 
 from printgen.cli import console, options
 from printgen.cli.odds_text import accuracy_text
-from printgen.diagnostics import PrintgenError, excerpt
-from printgen.jsonable import to_json
-from printgen.model import RuleSet
-from printgen.ranges import Range
-from printgen.wording.tables import range_text, settings_text
+from printgen.base.diagnostics import PrintgenError, excerpt
+from printgen.base.jsonable import to_json
+from printgen.model.ruleset import RuleSet
+from printgen.model.ranges import Range
+from printgen.documents.wording.rolls import range_text, settings_text
 
 
 @click.command()

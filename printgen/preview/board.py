@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from printgen import files
-from printgen.diagnostics import Diagnostic, PrintgenError, excerpt
+from printgen.base import files
+from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt
 from printgen.preview.proofs import Part, Picture, Proof
 
 _LISTED = 50

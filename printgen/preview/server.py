@@ -13,7 +13,7 @@ from werkzeug.exceptions import Forbidden, MethodNotAllowed, NotFound
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from printgen.build.web import FOLDER, render_page
-from printgen.diagnostics import fault
+from printgen.base.diagnostics import fault
 from printgen.preview.board import Board
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8000

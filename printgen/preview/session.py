@@ -9,12 +9,13 @@ from pathlib import Path
 from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
-from printgen import files, source
+from printgen.base import files
+from printgen.formats import source
 from printgen.build.preflight import all_diagnostics
-from printgen.diagnostics import Diagnostic, PrintgenError, UsageError
-from printgen.emphasis import plain
-from printgen.geometry import size_of
-from printgen.model import RuleSet
+from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
+from printgen.model.emphasis import plain
+from printgen.pdf.geometry import size_of
+from printgen.model.ruleset import RuleSet
 from printgen.preview.board import Board
 from printgen.preview.faces import Face, faces_of
 from printgen.preview.proofs import Order, Part, Proof, parts_of

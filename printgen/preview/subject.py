@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printgen import source
-from printgen.choices import Choices
-from printgen.model import RuleSet
-from printgen.render.theme import built_in
-from printgen.settings import Style
+from printgen.formats import source
+from printgen.formats.reading_options import Choices
+from printgen.model.ruleset import RuleSet
+from printgen.pdf.themes.theme import built_in
+from printgen.base.print_options import Style
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from watchdog import events
 from watchdog.observers import Observer
 
-from printgen.diagnostics import Place, fault
+from printgen.base.diagnostics import Place, fault
 
 # In a folder that is an input, these count. Pictures and fonts count anywhere: a missing one may have arrived.
 _TEXT = {".css", ".html", ".json", ".toml", ".yaml", ".yml"}

@@ -9,9 +9,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from printgen.diagnostics import PrintgenError
+from printgen.base.diagnostics import PrintgenError
 from printgen.preview.proofs import Order, Proof, Proofer
-from printgen.render.engine import weasyprint
+from printgen.pdf.engine.library import weasyprint
 
 
 class _Outdated(BaseException):

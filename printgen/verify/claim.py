@@ -10,9 +10,9 @@ from typing import Any
 
 import pikepdf
 
-from printgen import limits
-from printgen.diagnostics import Place, PrintgenError, fault
-from printgen.settings import FLIPS, LAYOUTS
+from printgen.base import limits
+from printgen.base.diagnostics import Place, PrintgenError, fault
+from printgen.base.print_options import FLIPS, LAYOUTS
 
 Corners = tuple[float, ...]  # left, top, right, bottom
 Spot = tuple[str, float, float, int]  # what lies there, its bottom left corner, and its turn

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from printgen.diagnostics import Diagnostic, Place, excerpt
-from printgen.emphasis import plain
-from printgen.model import Row, RuleSet, Table
-from printgen.odds import Death, death, settled
+from printgen.base.diagnostics import Diagnostic, Place, excerpt
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import Row, RuleSet, Table
+from printgen.resolver.odds import Death, death, settled
 from printgen.verify import text
 from printgen.verify.backs import back_faults
 from printgen.verify.claim import Claim, read_claims
 from printgen.verify.counts import Recogniser, due_cards, natural_rolls
 from printgen.verify.reader import read_pages
 from printgen.verify.sheet import Seen
-from printgen.wording.decks import band_names, common_words
-from printgen.wording.notes import printed
+from printgen.documents.wording.decks import band_names, common_words
+from printgen.documents.wording.notes import printed
 
 _LISTED = 12
 _Card = tuple[int, int | None, Seen]  # its page, its number, and what it shows

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from printgen import workers
+from printgen.base import workers
 from printgen.verify.claim import Claim, PageClaim, Spot, damaged
 from printgen.verify.sheet import SeenPage, read_page
 

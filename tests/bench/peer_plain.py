@@ -6,7 +6,7 @@ import jinja2
 import weasyprint
 from jobs import CARDS, FACES, faces
 
-from printgen import fontfiles
+from printgen.pdf import fontfiles
 
 PAGE = """
 <style>

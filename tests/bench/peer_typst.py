@@ -6,7 +6,7 @@ import sys
 import typst
 from jobs import CARDS, faces
 
-from printgen import fontfiles
+from printgen.pdf import fontfiles
 
 SOURCE = """
 #let faces = json(bytes(sys.inputs.faces))

@@ -6,9 +6,9 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from printgen.source import bundled
+from printgen.formats.source import bundled
 
-_previews = runpy.run_path(str(Path(__file__).parent.parent / "previews.py"))
+_previews = runpy.run_path(str(Path(__file__).parent.parent / "support" / "previews.py"))
 _WORDS = "1d4 HP. Attack -2, damage -1."
 
 

@@ -12,7 +12,7 @@ import jobs
 import psutil
 from preview import edit_to_picture
 
-from printgen.source import bundled
+from printgen.formats.source import bundled
 
 HERE = Path(__file__).resolve().parent
 PRINTGEN = str(Path(sys.executable).with_name("printgen"))

@@ -8,11 +8,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["printgen"]):
-    from printgen import importers  # noqa: F401  (`source` would import it too late to be instrumented)
-    from printgen.diagnostics import PrintgenError
-    from printgen.dice import distribution, parse_dice
-    from printgen.ranges import parse_range
-    from printgen.source import open_ruleset
+    from printgen.formats import importers
+    from printgen.base.diagnostics import PrintgenError
+    from printgen.model.dice import distribution, parse_dice
+    from printgen.model.ranges import parse_range
+    from printgen.formats.source import open_ruleset
 
 SEEDS = {
     "dice": ["d%", "2d6 + d4 - 1", "4d6kh3", "-2D20 kl1", "d66 sorted", "(dice)d6k3 − modifier", "100d1000"],

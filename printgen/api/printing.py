@@ -1,0 +1,96 @@
+"""The functions that write and verify PDFs. One that raises leaves earlier output as it was."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from printgen.api.rulesets import Source, loaded, positive, several, whole_numbers
+from printgen.build.documents import Made, silent, write_booklets, write_deck, write_screen
+from printgen.build.publish import publish
+from printgen.resolver.deck import choose_deck, plan_deck
+from printgen.base.diagnostics import misuse
+from printgen.base.print_options import Sheets, Style
+from printgen.verify import decks
+from printgen.verify.decks import Verdict
+
+_STYLE, _SHEETS = Style(), Sheets()
+
+
+def make_deck(
+    ruleset: Source,
+    path: str | Path,
+    *,
+    deck: str | None = None,
+    tables: Sequence[str] = (),
+    settings: Mapping[str, int] | None = None,
+    size: int | None = None,
+    card: str = "poker",
+    sheets: Sheets = _SHEETS,
+    style: Style = _STYLE,
+) -> Made:
+    """Write and verify the declared `deck`, or one with a band for each of `tables`, or else the first declared."""
+    rules = loaded(ruleset)
+    spec = choose_deck(rules, deck, several(tables))
+    planned = plan_deck(rules, spec, whole_numbers(settings), positive("size", size))
+    return write_deck(rules, planned, Path(path), card=card, sheets=sheets, style=style)
+
+
+def make_screen(
+    ruleset: Source,
+    path: str | Path,
+    *,
+    tables: Sequence[str] = (),
+    panels: int | None = None,
+    paper: str = "letter",
+    orientation: str = "landscape",
+    insert: str | None = None,
+    style: Style = _STYLE,
+) -> Made:
+    """Write the panels of a GM screen, and check that every row reached them."""
+    return write_screen(
+        loaded(ruleset),
+        Path(path),
+        tables=several(tables),
+        panels=positive("panels", panels),
+        paper=paper,
+        orientation=orientation,
+        insert=insert,
+        style=style,
+    )
+
+
+def make_booklet(
+    ruleset: Source,
+    path: str | Path,
+    *,
+    tables: Sequence[str] = (),
+    paper: str = "letter",
+    fold: bool = False,
+    flip: str = "short",
+    style: Style = _STYLE,
+) -> Made:
+    """Write a booklet in reading order, or imposed to `fold`, and check that every row reached it."""
+    (made,) = write_booklets(
+        loaded(ruleset), {Path(path): fold}, tables=several(tables), paper=paper, flip=flip, style=style
+    )
+    return made
+
+
+def build_all(
+    rulesets: Source | Sequence[Source],
+    folder: str | Path,
+    *,
+    papers: Sequence[str] = ("letter",),
+    jobs: int = 1,
+    style: Style = _STYLE,
+) -> list[Made]:
+    """Fill `folder` as `printgen build` does, in `jobs` processes. Returns the PDFs."""
+    chosen = [rulesets] if isinstance(rulesets, Source) else rulesets
+    if not chosen or not papers:
+        raise misuse("there is nothing to build", "give at least one rule set and one paper")
+    opened = list(map(loaded, dict.fromkeys(chosen)))
+    return publish(opened, Path(folder), several(papers), style, positive("jobs", jobs), silent)
+
+
+def verify_deck(ruleset: Source, path: str | Path) -> Verdict:
+    """Count a deck's PDF against the tables. A wrong deck is returned as not `ok`; a file that is no deck raises."""
+    return decks.verify_deck(loaded(ruleset), Path(path))

@@ -1,0 +1,1 @@
+"""What every layer uses: faults, limits, files and processes."""

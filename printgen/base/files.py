@@ -1,0 +1,118 @@
+"""The gate for reading users' files, and for writing without harm to what is there."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_STAGING = ".printgen-"
+
+
+def read_bytes(path: Path) -> bytes:
+    place = Place(str(path))
+    try:
+        with open(path, "rb", opener=_without_waiting) as file:
+            data = file.read(limits.FILE_BYTES.most + 1)
+    except OSError as error:
+        raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
+    limits.FILE_BYTES.hold(len(data), place)
+    return data
+
+
+def _without_waiting(name: str, flags: int) -> int:
+    """A pipe that nobody writes to then reads as empty, where a plain `open` would wait for ever."""
+    if os.name != "posix":
+        return os.open(name, flags)
+    descriptor = os.open(name, flags | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return descriptor
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    place, data = Place(str(path)), read_bytes(path)
+    try:
+        text = data.decode(encoding) if encoding else _decode(data)
+    except LookupError as error:
+        raise misuse(f"there is no encoding `{encoding}`", "try utf-8, cp1252 or cp1251") from error
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
+        wanted = encoding or "UTF-8, UTF-16 or Windows-1252"
+        raise fault("not-text", f"this is not text in {wanted}", place, "save it as UTF-8, or give --encoding")
+    if not text.strip("\ufeff \t\r\n"):
+        raise fault("empty", "the file is empty", place)
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # The library's own ranking may put Windows-1252 above valid UTF-8, as it does for `1к100`.
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    return None if best is None else str(best)
+
+
+def inside(path: Path, folder: Path) -> bool:
+    """Whether `path`, with its links followed, lies in `folder`."""
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary path, which takes the place of `path` only if the block succeeds."""
+    try:
+        if not path.name or (path.exists() and not path.is_file()):
+            raise fault("unwritable", "cannot write here: it is not a file", Place(str(path)), "give a file's name")
+        temporary = path.with_name(f".{path.name[:50]}.{os.getpid()}.part")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            temporary.touch()
+            yield temporary
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable("it", path, error) from error
+
+
+def _unwritable(what: str, path: Path, error: OSError) -> PrintgenError:
+    hint = "both this folder and the temporary one (TMPDIR) need room" * (error.errno == errno.ENOSPC)
+    return fault("unwritable", f"cannot write {what}: {error.strerror or error}", Place(str(path)), hint)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as temporary:
+        temporary.write_bytes(data)
+
+
+@contextmanager
+def filling(folder: Path) -> Iterator[Path]:
+    """Yield a temporary folder, whose files move into `folder` only if the block succeeds."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=_STAGING, dir=folder) as name:
+            yield Path(name)
+            written = sorted(Path(name).iterdir())
+            if blocked := [folder / path.name for path in written if (folder / path.name).is_dir()]:
+                raise fault("unwritable", "cannot write here: it is a folder", Place(str(blocked[0])))
+            for path in written:
+                path.replace(folder / path.name)
+    except OSError as error:
+        raise _unwritable("here", folder, error) from error
+    except PrintgenError as error:
+        raise type(error)(*(_unstaged(found, folder) for found in error.diagnostics)) from error
+
+
+def _unstaged(found: Diagnostic, folder: Path) -> Diagnostic:
+    """A message names a file as it would have been called, since the temporary folder is gone."""
+    if found.place and (path := Path(found.place.file)).parent.name.startswith(_STAGING):
+        return replace(found, place=Place(str(folder / path.name)))
+    return found

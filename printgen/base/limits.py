@@ -1,0 +1,56 @@
+"""How much input is accepted. Each limit stands well above what people bring."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from printgen.base.diagnostics import Place, fault
+
+
+@dataclass(frozen=True)
+class Limit:
+    most: int
+    what: str
+
+    def hold(self, amount: int, place: Place | None, hint: str = "") -> None:
+        if amount > self.most:
+            raise fault("limit", f"over the limit of {self.most:,} {self.what}", place, hint)
+
+
+class Tally:
+    """Holds running totals to their limits, for what is small each time but can be repeated."""
+
+    def __init__(self) -> None:
+        self._totals: Counter[str] = Counter()
+
+    def add(self, limit: Limit, amount: int, place: Place | None) -> None:
+        self._totals[limit.what] += amount
+        limit.hold(self._totals[limit.what], place)
+
+
+FILE_BYTES = Limit(16_000_000, "bytes in a file")
+UNPACKED_BYTES = Limit(64_000_000, "bytes in an unpacked spreadsheet")
+FONT_BYTES = Limit(100_000_000, "bytes in a font")
+VALUES = Limit(400_000, "values in a file")
+CHARACTERS = Limit(16_000_000, "characters of text in a rule set")
+ROWS = Limit(25_000, "rows in a rule set")
+SUB_ROWS = Limit(25_000, "rows in sub-rolls, repeats included")
+PARTS = Limit(400_000, "parts of rows, repeats included")
+DECLARED = Limit(500, "parameters, effects or healing entries")
+MISTAKES = Limit(500, "mistakes in a file")
+TABLES = Limit(2_000, "tables and lists in an imported file")
+TEXT = Limit(5_000_000, "characters in a plain text or a Markdown file")
+LINES = Limit(100_000, "lines in an imported text")
+TAGS = Limit(800_000, "tags in a web page or a spreadsheet")
+PAGE_NESTING = Limit(500, "levels of nesting in a web page")
+COLUMNS = Limit(500, "columns in a table")
+SHEET_CELLS = Limit(1_000_000, "cells from a sheet's top left corner to its last value")
+CELL = Limit(10_000, "characters in one value")
+NESTING = Limit(40, "levels of nesting")
+DICE = Limit(100, "dice in a roll")
+FACES = Limit(100_000, "faces on the dice of a roll")
+KEPT_FACES = Limit(500, "faces on the dice kept from pools")
+CHAIN = Limit(200, "different rolls that one table leads to")
+WORK = Limit(5_000_000, "steps to work out the odds")  # a step is about one addition
+STEPS = Limit(10_000, "rolls in one result")
+BANDS = Limit(100, "bands in a deck")
+CARDS = Limit(25_000, "cards in a deck")

@@ -1,0 +1,1 @@
+"""What is to be printed, in final words, with no HTML and no lengths."""

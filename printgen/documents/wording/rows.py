@@ -1,0 +1,143 @@
+"""The words of a row."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from printgen.model.emphasis import plain
+from printgen.documents.labels import label
+from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table, Then
+from printgen.model.ranges import Range, joined
+from printgen.documents.wording.rolls import dice_text, range_text, settings_text
+
+ERRATUM_MARK = "†"
+
+
+@dataclass(frozen=True)
+class Item:
+    lead: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """`kind` is effects, text, choose, subroll, then, heals, see, seen, draw or marks."""
+
+    kind: str
+    items: tuple[Item, ...]
+    lead: str = ""
+
+    def __str__(self) -> str:
+        items = [f"{item.lead} {item.text}".strip() for item in self.items]
+        if self.kind == "effects":
+            return ", ".join(items) + "."
+        return f"{self.lead} {' '.join(items)}".strip()
+
+
+def row_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect] = ()) -> list[Line]:
+    """All that prints after a row's title, less the effects that have columns of their own."""
+    lines = list(_own_lines(ruleset, table, row, without))
+    if seen := ruleset.seen_from(row):
+        items = (
+            Item(
+                range_text(ruleset, home, other.range),
+                _reference(table, home, other) + ("." if other is seen[-1][1] else ","),
+            )
+            for home, other in seen
+        )
+        lines.append(Line("see", tuple(items), label(ruleset, "see")))
+    return lines
+
+
+def card_lines(ruleset: RuleSet, table: Table, row: Row, advise: Callable[[Then], str] | None = None) -> list[Line]:
+    """Return a row's lines, with the rows and footnotes that it relies on spelled out.
+
+    `advise` says how to make a further roll with the deck in hand.
+    """
+    lines, rows = list(_own_lines(ruleset, table, row)), [row]
+    for relying in rows:
+        for home, seen in ruleset.seen_from(relying):
+            if seen not in rows:
+                rows.append(seen)
+                name = seen.title or range_text(ruleset, home, seen.range)
+                lines.append(_line("seen", " ".join(map(str, _own_lines(ruleset, home, seen))), f"{name}:"))
+    if advise:
+        lines += [_line("draw", advice) for advice in dict.fromkeys(advise(each.then) for each in rows if each.then)]
+    if marks := [cure for cure in ruleset.healing if cure.mark and any(cure in each.cures for each in rows)]:
+        lines.append(Line("marks", tuple(Item(cure.mark, cure.title) for cure in marks)))
+    return lines
+
+
+def row_text(ruleset: RuleSet, table: Table, row: Row) -> str:
+    """The same as one text, with its emphasis marks."""
+    return " ".join(map(str, row_lines(ruleset, table, row)))
+
+
+def plain_text(ruleset: RuleSet, table: Table, row: Row) -> str:
+    return plain(row_text(ruleset, table, row))
+
+
+def effect_text(effect: Effect, value: str) -> str:
+    return (effect.one if value == "1" and effect.one else effect.label).replace("{}", value)
+
+
+def healing_text(healing: Healing) -> str:
+    return healing.time or healing.text or healing.title
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _reference(table: Table, home: Table, row: Row) -> str:
+    return " ".join(filter(None, [row.title, f"({home.title})" * (home is not table)]))
+
+
+def _line(kind: str, text: str, lead: str = "") -> Line:
+    return Line(kind, (Item("", text),), lead)
+
+
+def _own_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect] = ()) -> Iterator[Line]:
+    either = label(ruleset, "or")
+    if effects := [Item("", effect_text(effect, value)) for effect, value in row.effects if effect not in without]:
+        yield Line("effects", tuple(effects))
+    if row.text:
+        yield _line("text", row.text)
+    if row.choose:
+        options = tuple(Item(either if number else "", option) for number, option in enumerate(row.choose))
+        yield Line("choose", options, label(ruleset, "choose"))
+    if sub := row.subroll:
+        results = tuple(
+            Item(range_text(ruleset, sub, each.range), ": ".join(filter(None, (each.title, each.text))))
+            for each in sub.rows
+        )
+        yield Line("subroll", results, label(ruleset, "subroll", dice=dice_text(ruleset, sub.dice, counted=True)))
+    if row.then:
+        yield _line("then", row.then.text or _then_text(ruleset, table, row.then))
+    if len(row.heals) == 1:
+        yield _line("heals", healing_text(row.heals[0]), label(ruleset, "heals"))
+    elif row.heals:
+        times = f" {either} ".join(f"{healing_text(healing)} ({healing.title})" for healing in row.heals)
+        split = label(ruleset, "even_split" if len(row.heals) == 2 else "even_odds")
+        yield _line("heals", f"{times}, {split}", label(ruleset, "heals"))
+
+
+def _then_text(ruleset: RuleSet, table: Table, then: Then) -> str:
+    target, many = ruleset.table(then.table), then.times > 1
+    name = (
+        ("then_times" if many else "then_again") if target is table else ("then_table_times" if many else "then_table")
+    )
+    changes = [settings_text(ruleset, target, then.set)]
+    changes += [f"{ruleset.parameters[added].title} {value:+}" for added, value in then.add.items()]
+    sentences = [
+        then.optional and label(ruleset, "then_optional"),
+        label(ruleset, name, times=then.times, table=target.title),
+        any(changes) and label(ruleset, "then_with", settings=", ".join(filter(None, changes))),
+        then.ignore and label(ruleset, "then_ignore", rolls=_whole_rows(ruleset, target, then.ignore)),
+        then.reroll and label(ruleset, "then_reroll", rolls=_whole_rows(ruleset, target, then.reroll)),
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _whole_rows(ruleset: RuleSet, table: Table, spans: Sequence[Range]) -> str:
+    """Name every roll of the rows that these ranges touch, as the odds take them."""
+    return ", ".join(range_text(ruleset, table, span) for span in joined(row.range for row in table.rows_for(spans)))

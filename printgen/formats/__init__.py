@@ -1,0 +1,1 @@
+"""Users' files: opened as rule sets, and written for other programs."""

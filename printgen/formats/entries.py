@@ -1,0 +1,19 @@
+"""A rule set as it is written: plain mappings, lists and text, where each mapping remembers its places."""
+
+from typing import Any
+
+from printgen.base.diagnostics import Place
+
+
+class Entry(dict[str, Any]):
+    """A mapping that starts at `place`. `places` may say where single keys stand."""
+
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place, /, **values: Any) -> None:
+        super().__init__(values)
+        self.place = place
+        self.places: dict[str, Place] = {}
+
+    def at(self, key: str) -> Place:
+        return self.places.get(key, self.place)

@@ -1,0 +1,33 @@
+"""Lookup tables for Obsidian's dice roller: two columns, closed ranges, and a block id to roll by."""
+
+import json
+import re
+
+from printgen.model.emphasis import runs
+from printgen.formats.exporters.portable import portable
+from printgen.model.ruleset import RuleSet
+from printgen.base.slugs import fresh_slug
+
+_MARKS = {"": "", "italic": "_", "bold": "__", "bold italic": "___"}  # asterisks are kept for the title
+_ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;", "\n": "<br>", "\r": "&#13;", "\t": "&#9;"})
+_SPECIAL = re.compile(r"[\\`*_\[\]|~#$^{}]|(?<=%)%|(?<==)=")
+
+
+def export_markdown(ruleset: RuleSet) -> str:
+    lines, names = [f"# {_text(ruleset.title)}", ""], set[str]()
+    for table in ruleset.tables:
+        written = portable(ruleset, table)
+        lines += [f"## {_text(table.title)}", "", f"| dice: {written.formula} | Result |", "| --- | --- |"]
+        for row in written.rows:
+            result = " ".join(filter(None, [row.title and f"**{_text(row.title)}**", _text(row.text)]))
+            lines.append(f"| {row.closed} | {result} |")
+        mark = json.dumps(written.mark).replace("<", r"\u003c").replace(">", r"\u003e").replace("%", r"\u0025")
+        block = fresh_slug(table.id.encode("ascii", "ignore").decode(), names)
+        lines += ["", f"^{block}", "", f"<!-- printgen {mark} -->", ""]
+    return "\n".join(lines)
+
+
+def _text(text: str) -> str:
+    return "".join(
+        _MARKS[style] + _SPECIAL.sub(r"\\\g<0>", run).translate(_ENTITIES) + _MARKS[style] for style, run in runs(text)
+    )

@@ -1,0 +1,95 @@
+"""A table as other programs can hold it: plain dice, closed ranges, and each row's words in one piece."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from printgen.base.diagnostics import Diagnostic
+from printgen.model.dice import Digits, Sum
+from printgen.model.ruleset import RuleSet, Table
+from printgen.model.ranges import Range
+from printgen.documents.wording.rows import row_text
+
+
+@dataclass(frozen=True)
+class PortableRow:
+    range: Range
+    lo: int
+    hi: int
+    title: str
+    text: str
+
+    @property
+    def closed(self) -> str:
+        return str(Range(self.lo, self.hi))
+
+
+@dataclass(frozen=True)
+class Portable:
+    table: Table
+    dice: str  # as `import` reads it
+    formula: str  # as a dice roller does
+    rows: list[PortableRow]
+
+    @property
+    def mark(self) -> dict[str, Any]:
+        """What `import` needs to restore the table, kept where the other program ignores it."""
+        mark = {
+            "id": self.table.id,
+            "dice": self.dice,
+            "formula": self.formula,
+            "gaps": "reroll" * self.table.reroll_gaps,
+            "clamp": str(self.table.clamp or ""),
+            "rolls": {row.closed: str(row.range) for row in self.rows if row.closed != str(row.range)},
+        }
+        return {key: value for key, value in mark.items() if value}
+
+
+def portable(ruleset: RuleSet, table: Table) -> Portable:
+    """Parameters take their defaults. An open end reaches as far as the dice then do."""
+    settings = ruleset.settings()
+    least, most = map(int, table.dice.bounds({name: (value, value) for name, value in settings.items()}))
+    rows = []
+    for row in table.rows:
+        lo, hi, clamp = row.range.lo, row.range.hi, table.clamp or Range(None, None)
+        ends = [end for end in (lo, hi) if end is not None]
+        first = min(least, *ends) if row.range.start <= clamp.start <= row.range.end else ends[0]
+        last = max(most, *ends) if row.range.start <= clamp.end <= row.range.end else ends[-1]
+        rows.append(PortableRow(row.range, first, last, row.title.strip(), row_text(ruleset, table, row)))
+    if isinstance(table.dice, Digits):
+        powers = reversed(range(table.dice.places))
+        formula = " + ".join(f"1d{table.dice.sides}" + f" * {10**power}" * bool(power) for power in powers)
+        return Portable(table, table.dice.text, formula, rows)
+    formula = _formula(table.dice, settings)
+    return Portable(table, formula + " + modifier" * bool(table.dice.terms), formula, rows)
+
+
+def _formula(dice: Sum, settings: dict[str, int]) -> str:
+    terms = []
+    for pool in dice.pools:
+        size, kept = pool.size(settings), pool.kept(settings)
+        keep = f"k{'l' if pool.lowest else 'h'}{kept}" * (kept < size)
+        terms.append(f"{'-' if pool.sign < 0 else '+'} {size}d{pool.faces}{keep}")
+    if constant := dice.constant + dice.shift(settings):
+        terms.append(f"{'-' if constant < 0 else '+'} {abs(constant)}")
+    return re.sub(r"^\+ ", "", " ".join(terms))
+
+
+def losses(ruleset: RuleSet, kind: str) -> Iterator[Diagnostic]:
+    """What the format, or the program that reads it, cannot do with these tables."""
+    rolled, tables = kind in ("markdown", "foundry"), ruleset.tables
+    cases = {
+        "parameters are written at their defaults": [each for each in tables if each.dice.parameters],
+        "no formula puts the low die first, so the odds are wrong there unless you roll by hand": [
+            each for each in tables if rolled and isinstance(each.dice, Digits) and each.dice.ordered
+        ],
+        "Obsidian's dice roller misreads rolls below 0": [
+            each for each in tables if kind == "markdown" and any(row.lo < 0 for row in portable(ruleset, each).rows)
+        ],
+        "`gaps: reroll` is not written": [each for each in tables if kind == "csv" and each.reroll_gaps],
+    }
+    for message, struck in cases.items():
+        if struck and kind != "json":
+            names = struck[0].title + f" and {len(struck) - 1} more" * (len(struck) > 1)
+            yield Diagnostic("export", f"{names}: {message}", struck[0].place, severity="warning")

@@ -1,0 +1,32 @@
+"""A format-1 document as YAML for people to edit."""
+
+import re
+from typing import Any
+
+import yaml
+
+from printgen.formats.entries import Entry
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _scalar(dumper: _Dumper, text: str) -> yaml.Node:
+    """The loader reads every value as text, so `7` needs no quotes."""
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text):
+        return dumper.represent_int(int(text))
+    style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _scalar)
+_Dumper.add_representer(Entry, lambda dumper, entry: dumper.represent_dict(entry))
+
+
+def export_yaml(document: Entry) -> str:
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)

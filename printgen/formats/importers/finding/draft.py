@@ -1,0 +1,58 @@
+"""A table while it is being found."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
+
+from printgen.base.diagnostics import Diagnostic, Place
+from printgen.formats.importers.cells import Cell, Cells, Record
+from printgen.model.ranges import Range
+
+LOW = 3  # a table starts at or below this
+
+
+@dataclass
+class Line:
+    """A row. It has several spans if its roll is a list such as `1, 8, 16`, and none if the roll cannot be read."""
+
+    roll: Cell
+    cells: Cells
+    spans: list[Range] = field(default_factory=list)
+    weight: int = 1
+    found: list[Diagnostic] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Draft:
+    lines: list[Line]
+    kind: Literal["ranges", "weights", "list"] = "ranges"
+    roll_header: str = ""
+    headers: list[str] = field(default_factory=list)  # one for each of a line's cells
+    above: list[str] = field(default_factory=list)  # the lines since the last heading or table
+    heading: str = ""
+    caption: str = ""
+    key: str = ""  # what tells it from the other tables in its grid
+    listed: bool = False
+    sideways: bool = False
+    record: Record | None = None
+    title: str = ""
+    found: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def place(self) -> Place:
+        return self.record.place if self.record else self.lines[0].roll.place
+
+    @property
+    def spans(self) -> list[Range]:
+        return [span for line in self.lines for span in line.spans]
+
+
+def extent(spans: list[Range]) -> tuple[int, int]:
+    """The least and the greatest number that is written."""
+    ends = [end for span in spans for end in (span.lo, span.hi) if end is not None]
+    return min(ends, default=1), max(ends, default=1)
+
+
+def overlaps(spans: list[Range]) -> int:
+    rising = sorted(spans, key=lambda span: span.start)
+    return sum(after.start <= before.end for before, after in pairwise(rising))

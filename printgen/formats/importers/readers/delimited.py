@@ -1,0 +1,118 @@
+"""CSV and TSV, with whichever separator."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, Place, fault
+from printgen.formats.importers.cells import BLANK, Block, Cell, Grid, Record, address, cell, exact, joined, warning
+from printgen.formats.importers.markup import from_typed
+from printgen.formats.importers.words import span_of
+
+_EXPORTED = ["table", "dice", "from", "to", "title", "text"]
+_GUARD = re.compile(r"^'(?='*[-+=@])")  # what keeps a spreadsheet from seeing a formula
+_DECIMAL = re.compile(r"[0-9]+[.,][0-9]+\s?%?")
+_SAMPLE = 300
+_LONGEST_RECORD = 200
+_Fields = list[tuple[int, list[str]]]
+
+
+def separator(text: str) -> tuple[str, bool]:
+    """The separator that best parts the lines, if any does, and whether it sets numbers apart in most of them."""
+    if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
+        return declared[1], True
+    lines = [line[:2000] for line in text.split("\n", _SAMPLE)[:_SAMPLE] if line.strip(" \t,;|")]
+    scores: list[tuple[bool, int, int, int, str, bool]] = []
+    for mark in "\t;,|":
+        rows = list(csv.reader(lines[:40], delimiter=mark, skipinitialspace=True))
+        rows += [line.split(mark) for line in lines[40:]]
+        parted = [row for row in rows if len(row) > 1]
+        numbered = sum(any(span_of(each) or _DECIMAL.fullmatch(each) for each in map(str.strip, row)) for row in parted)
+        alike = max(Counter(map(len, parted)).values(), default=0)
+        usable = numbered * 4 >= len(rows) or alike >= max(len(rows) * 0.7, 2)
+        scores.append((usable and bool(parted), numbered + alike, alike, -len(scores), mark, numbered * 2 >= len(rows)))
+    usable, *_, mark, mostly_numbered = max(scores)
+    return (mark, mostly_numbered) if usable else ("", False)
+
+
+def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[Block]:
+    """With no `mark`, each line is one cell."""
+    limits.VALUES.hold(text.count(mark or "\n"), Place(file))
+    records = list(_records(re.sub(r'(?im)\A"?sep=."?$|^```\w*$', "", text), file, mark or "\0", found))
+    written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
+    limits.ROWS.hold(len(written) - 1, Place(file))
+    for at, (_, fields) in enumerate(written[:10]):
+        names = [field.strip().lower() for field in fields]
+        if names[: len(_EXPORTED)] == _EXPORTED and not any(names[len(_EXPORTED) :]):
+            yield from _exported(written[at + 1 :], file)
+            return
+    if mark in (",", ";"):
+        _rejoin(written, mark, file, found)
+    yield Grid(
+        [
+            [_cell(field, Place(file, line, address(row, at))) if field else BLANK for at, field in enumerate(fields)]
+            for row, (line, fields) in enumerate(records)
+        ]
+    )
+
+
+def _cell(field: str, place: Place) -> Cell:
+    return cell(from_typed(_GUARD.sub("", cell(field, place).text)), place)
+
+
+def _records(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:
+    """Each record after its line. A line whose quotes are no CSV quoting, such as a ditto mark, is taken as typed."""
+    lines, at, escaped = text.split("\n"), 0, re.escape(mark)
+    padding = re.compile(rf'(?<=[^{escaped} ]") +(?={escaped}|$)')
+    next_row = re.compile(rf"\n[0-9][-–0-9 ]{{0,12}}{escaped}(?! )")
+    while at < len(lines):
+        rest = (padding.sub("", lines[number]) + "\n" for number in range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=mark, skipinitialspace=True, strict=True)
+        try:
+            fields: list[str] | None = next(reader)
+        except csv.Error:
+            fields = None
+        if fields is not None and not (reader.line_num > 1 and any(map(next_row.search, fields))):
+            yield at + 1, fields
+            at += reader.line_num
+            continue
+        place, hint = Place(file, at + 1), 'put the cell in quotes, and write each " inside it twice'
+        if reader.line_num > _LONGEST_RECORD and lines[at].rpartition(mark)[2].strip() != '"':
+            raise fault("csv", "a quote opens here and is not closed", place, hint)
+        fields = lines[at].split(mark)
+        if any(len(field.strip()) > 1 and field.count('"') % 2 for field in fields):
+            found.append(warning("csv", "a quote here is not closed, so the line is read as typed", place, hint))
+        yield at + 1, fields
+        at += 1
+        if len(found) > _LONGEST_RECORD:
+            raise fault("csv", "the quotes in this file do not pair up", found[0].place, hint)
+
+
+def _rejoin(records: _Fields, mark: str, file: str, found: list[Diagnostic]) -> None:
+    """Someone who types a file leaves the quotes off text that holds the separator."""
+    numbered = [any(span_of(field.strip()) for field in fields) for _, fields in records]
+    width = min((len(fields) for (_, fields), has in zip(records, numbered, strict=True) if has), default=0)
+    for (line, fields), has in zip(records, numbered, strict=True):
+        if not has:
+            width = len(fields) if len(fields) > 1 else width
+        elif 1 < width < len(fields) and all(
+            field.strip() and not span_of(field.strip()) for field in fields[width - 1 :]
+        ):
+            fields[width - 1 :] = [f"{mark} ".join(fields[width - 1 :])]
+            message = f"this line has more than {width} cells, so the last ones are read as one"
+            found.append(warning("surplus-cells", message, Place(file, line), f"put quotes around text with `{mark}`"))
+
+
+def _exported(records: _Fields, file: str) -> Iterator[Record]:
+    def read(line: int, fields: list[str]) -> list[Cell]:
+        place = Place(file, line)
+        if any(map(str.strip, fields[len(_EXPORTED) :])):
+            raise fault("csv", "this line has more cells than the header", place, "put quotes around its text")
+        return [exact(_GUARD.sub("", field.strip()), place) for field in [*fields, *[""] * 5][: len(_EXPORTED)]]
+
+    for (title, dice), group in groupby((read(*record) for record in records), lambda row: (row[0].text, row[1].text)):
+        rows = [[joined(start, end), name, text] for _, _, start, end, name, text in group]
+        yield Record(title, rows[0][0].place, rows, dice=dice, verbatim=True)

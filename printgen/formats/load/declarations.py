@@ -1,0 +1,167 @@
+"""Builds a rule set from validated keys, resolving every reference."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic
+from printgen.documents.labels import LABELS, placeholders
+from printgen.formats.load import schema
+from printgen.formats.load.extent import count_seen
+from printgen.formats.load.reading import Reading, erratum
+from printgen.formats.load.rolled import read_table
+from printgen.model.ruleset import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
+from printgen.model.ranges import Range
+
+_TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
+_STATISTICS_COLUMNS = 20
+
+
+def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> RuleSet:
+    reading = Reading(path, found)
+    for key in ("parameters", "effects", "healing"):
+        limits.DECLARED.hold(len(getattr(keys, key)), keys.at(key))
+    reading.parameters = {
+        name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
+    }
+    reading.effects = {
+        name: Effect(name, item.title or name, item.label, item.one, item.text)
+        for name, item in reading.by_id(keys.effects, "effect").items()
+    }
+    reading.healing = {
+        name: _healing(item, reading) for name, item in reading.by_id(keys.healing, "healing entry").items()
+    }
+    reading.tables = reading.by_id(keys.tables, "table")
+    reading.rows = reading.by_id((row for table in keys.tables for row in table.rows if row.id), "row")
+    if not keys.tables:
+        reading.error("no-tables", "there are no tables", keys.at("tables"), "add one under `tables`")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", keys.language):
+        reading.error(
+            "bad-value", "`language` takes a language code", keys.at("language"), "write one such as de or pt-BR"
+        )
+    tables = tuple(table for item in keys.tables if (table := read_table(item, reading)))
+    count_seen(tables, reading.tally)
+    return RuleSet(
+        name=path.stem,
+        title=keys.title,
+        tables=tables,
+        place=keys.at(),
+        subtitle=keys.subtitle,
+        credit=keys.credit,
+        language=keys.language,
+        parameters=reading.parameters,
+        effects=tuple(reading.effects.values()),
+        healing=tuple(reading.healing.values()),
+        procedure=tuple(_note(item, reading) for item in keys.procedure),
+        notes=tuple(_note(item, reading) for item in keys.notes + keys.lookups),
+        errata=tuple(map(erratum, keys.errata)),
+        decks=tuple(_deck(item, reading) for item in reading.by_id(keys.decks, "deck").values()),
+        panels=keys.panels,
+        look=_look(keys.look, reading) if keys.look else Look(),
+        labels=_labels(keys, reading),
+    )
+
+
+def _parameter(keys: schema.Parameter, reading: Reading) -> Parameter:
+    allowed = Range(keys.min, keys.max)
+    if keys.default not in allowed:
+        reading.error(
+            "bad-setting",
+            f"the default of {keys.id} is outside {allowed}",
+            keys.at("default"),
+            "give a `default` from `min` to `max`",
+        )
+        allowed = Range(keys.default, keys.default) if allowed.start > allowed.end else allowed
+    if keys.limit is not None and keys.limit < allowed.end:
+        reading.error(
+            "bad-setting",
+            f"the limit of {keys.id} is below its `max`",
+            keys.at("limit"),
+            "give a `max` that is no higher",
+        )
+    reachable = replace(allowed, hi=keys.limit) if keys.limit is not None and keys.limit > allowed.end else allowed
+    return Parameter(keys.id, keys.title or keys.id, allowed.nearest(keys.default), allowed, reachable)
+
+
+def _healing(keys: schema.Healing, reading: Reading) -> Healing:
+    if not keys.time and not keys.text and not keys.title:
+        reading.error("missing-key", f"`{keys.id}` says nothing", keys.at(), "give it a `time` or a `text`")
+    timed = _TIMED.fullmatch(keys.time)
+    dice, unit = (reading.dice(timed[1], keys.at("time")), timed[2] or "") if timed else (None, "")
+    return Healing(keys.id, keys.title or keys.id, keys.time, dice, unit, keys.text, keys.mark, keys.at())
+
+
+def _note(keys: schema.Note, reading: Reading) -> Note:
+    width = len(keys.columns or next(iter(keys.rows), []))
+    for number, cells in enumerate(keys.rows, 1):
+        if len(cells) != width or not cells:
+            message = f"row {number} of this grid has {len(cells)} cells, not {width or 'one or more'}"
+            reading.error("bad-grid", message, keys.at("rows"), "put quotes around a cell that holds a comma")
+    return Note(
+        keys.title,
+        keys.text,
+        keys.at(),
+        tuple(keys.columns),
+        tuple(map(tuple, keys.rows)),
+        _statistics(keys.statistics, reading) if keys.statistics else None,
+        tuple(reading.known(keys.tables, reading.tables, "table", keys.at("tables"))),
+        tuple(keys.print),
+    )
+
+
+def _statistics(keys: schema.Statistics, reading: Reading) -> Statistics | None:
+    reading.known([keys.table], reading.tables, "table", keys.at("table"))
+    if not reading.known([keys.over], reading.parameters, "parameter", keys.at("over")):
+        return None
+    if (allowed := reading.parameters[keys.over].allowed).end - allowed.start >= _STATISTICS_COLUMNS:
+        hint = f"give it a `min` and a `max` that span at most {_STATISTICS_COLUMNS}"
+        reading.error("bad-setting", f"{keys.over} has too many values to list", keys.at("over"), hint)
+        return None
+    ranges = (reading.range(text, keys.at("ranges")) for text in keys.ranges)
+    return Statistics(keys.table, keys.over, tuple(span for span in ranges if span))
+
+
+def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
+    if not keys.bands:
+        reading.error("no-bands", f"the deck `{keys.id}` has no bands", keys.at(), "list its tables under `bands`")
+    for band in keys.bands:
+        reading.known([band.table], reading.tables, "table", band.at())
+    limits.CARDS.hold(keys.size or 0, keys.at("size"))
+    return DeckSpec(
+        keys.id,
+        keys.title,
+        tuple((band.table, reading.settings(band.set, band.at("set"))) for band in keys.bands),
+        keys.at(),
+        reading.settings(keys.set, keys.at("set")),
+        keys.size,
+        reading.colour(keys.colour, keys.at("colour")),
+        reading.icon(keys.icon, keys.at("icon")),
+        reading.file(keys.back, keys.at("back")),
+    )
+
+
+def _look(keys: schema.Look, reading: Reading) -> Look:
+    def fonts(key: str) -> tuple[Path, ...]:
+        return tuple(path for name in getattr(keys, key) if (path := reading.file(name, keys.at(key))))
+
+    return Look(
+        reading.colour(keys.colour, keys.at("colour")),
+        reading.icon(keys.icon, keys.at("icon")),
+        reading.file(keys.back, keys.at("back")),
+        reading.file(keys.cover, keys.at("cover")),
+        fonts("font"),
+        fonts("title_font"),
+        fonts("extra_fonts"),
+    )
+
+
+def _labels(keys: schema.RuleSet, reading: Reading) -> dict[str, str]:
+    for name, text in keys.labels.items():
+        place = keys.source["labels"].at(name)
+        if reading.known([name], LABELS, "label", place) and placeholders(text) != placeholders(LABELS[name]):
+            wanted = ", ".join(f"{{{word}}}" for word in sorted(placeholders(LABELS[name]))) or "no {...}"
+            reading.error(
+                "bad-label", f"the label `{name}` must hold {wanted}", place, f"its default is: {LABELS[name]}"
+            )
+    return keys.labels

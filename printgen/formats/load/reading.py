@@ -1,0 +1,140 @@
+"""Reads single values of a rule set, noting each mistake and carrying on."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from printgen.base import files
+from printgen.base import limits
+from printgen.base.bundled import TEMPLATES
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
+from printgen.model.dice import Dice, Sum, parse_dice
+from printgen.formats.load import schema
+from printgen.formats.load.kinds import UNKNOWN, hold_mistakes
+from printgen.model.ruleset import Effect, Erratum, Healing, Parameter
+from printgen.model.ranges import Range, parse_range
+
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+_ICONS = TEMPLATES / "default" / "icons"
+
+
+_N = TypeVar("_N", bound=schema.Named | schema.Row)
+_T = TypeVar("_T")
+
+
+@dataclass
+class Reading:
+    """The declarations so far, and the mistakes."""
+
+    path: Path
+    found: list[Diagnostic]
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+    healing: dict[str, Healing] = field(default_factory=dict)
+    tables: dict[str, schema.Table] = field(default_factory=dict)
+    rows: dict[str, schema.Row] = field(default_factory=dict)
+    tally: limits.Tally = field(default_factory=limits.Tally)
+    mistakes: int = 0
+
+    def error(self, code: str, message: str, place: Place, hint: str) -> None:
+        self.found.append(Diagnostic(code, message, place, hint))
+        self.mistakes += 1
+        hold_mistakes(self.mistakes, self.found)
+
+    def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
+        named: dict[str, _N] = {}
+        for item in items:
+            if (first := named.setdefault(item.id, item)) is not item and item.id != UNKNOWN:
+                self.error(
+                    "duplicate-id",
+                    f"the {kind} on {first.at('id').brief} is also called `{item.id}`",
+                    item.at("id"),
+                    "rename one",
+                )
+        return named
+
+    def known(self, names: Iterable[str], among: Mapping[str, _T], kind: str, place: Place) -> list[str]:
+        names = list(names)
+        for name in names:
+            if name not in among:
+                # Searching thousands of names is slow, so a flood of mistakes gets a plain hint.
+                hint = suggest(name, among) if self.mistakes * len(among) < 20_000 else "check its spelling"
+                self.error("broken-reference", f"there is no {kind} `{excerpt(name)}`", place, hint)
+        return [name for name in names if name in among]
+
+    def settings(self, values: Mapping[str, int], place: Place, bounded: bool = True) -> dict[str, int]:
+        names = self.known(values, self.parameters, "parameter", place)
+        for name in names:
+            if bounded and values[name] not in (allowed := self.parameters[name].allowed):
+                self.error("bad-setting", f"{name} cannot be {values[name]}", place, f"it takes {allowed}")
+        return {name: values[name] for name in names}
+
+    def range(self, text: str, place: Place, zero_based: bool = False) -> Range | None:
+        try:
+            return parse_range(text, zero_based)
+        except ValueError as error:
+            hint = "write a roll such as 7, 01-05, 96-00, 40+ or `2 or less`"
+            self.error("bad-range", f"cannot read the roll `{excerpt(text)}`: {error}", place, hint)
+            return None
+
+    def dice(self, text: str, place: Place) -> Dice | None:
+        try:
+            dice = parse_dice(text)
+        except ValueError as error:
+            hint = "write dice such as d20, 2d6 + 1, 4d6kh3 or d66"
+            self.error("bad-dice", f"cannot read the dice `{excerpt(text)}`: {error}", place, hint)
+            return None
+        if len(self.known(dice.parameters, self.parameters, "parameter", place)) < len(dice.parameters):
+            return None
+        counts = [pool.count for pool in dice.pools if isinstance(pool.count, str)] if isinstance(dice, Sum) else []
+        for name in counts:
+            if (reach := self.parameters[name].reachable).start < 1 or reach.hi is None:
+                self.error("bad-dice", f"`{name}` counts dice", place, "give it a `min` of 1 or more, and a `max`")
+                return None
+        most = {name: int(self.parameters[name].reachable.end) for name in counts}
+        try:
+            dice.hold_limits(most, place)
+        except PrintgenError as error:
+            self.error("limit", error.diagnostics[0].message, place, "")
+            return None
+        self.tally.add(limits.WORK, dice.work(most), place)
+        return dice
+
+    def colour(self, text: str, place: Place) -> str:
+        if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
+            return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+        if text:
+            self.error("bad-colour", f"`{excerpt(text)}` is not a colour", place, 'write one such as "#5a1420"')
+        return ""
+
+    def icon(self, text: str, place: Place) -> str | Path:
+        if text.lower().endswith(_PICTURES):
+            return self.file(text, place) or ""
+        return text if text and self.known([text], _drawn_icons(), "icon", place) else ""
+
+    def file(self, name: str, place: Place) -> Path | None:
+        if not name:
+            return None
+        folder = self.path.parent
+        try:
+            if not files.inside(folder / name, folder):
+                self.error("outside", f"`{name}` is outside the rule set's folder", place, "copy it into that folder")
+            elif not (folder / name).is_file():
+                self.error("missing-file", f"there is no file `{name}`", place, "give its path from the rule set")
+            else:
+                return (folder / name).resolve()
+        except (OSError, ValueError, RuntimeError):
+            self.error("missing-file", f"`{excerpt(name)}` cannot be a file's name", place, "give a plain path")
+        return None
+
+
+@cache
+def _drawn_icons() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_ICONS.glob("*.svg"))}
+
+
+def erratum(keys: schema.Erratum) -> Erratum:
+    return Erratum(keys.text, keys.status, keys.title)

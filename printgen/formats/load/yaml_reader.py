@@ -1,0 +1,132 @@
+"""YAML to entries. Scalars stay text, keys keep their lines, and aliases are counted in full."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
+from printgen.formats.entries import Entry
+
+_QUOTE = "put quotes around text that holds `: ` or starts with one of * & ! % @ [ {, and indent with spaces"
+
+
+def read_yaml(text: str, file: str, found: list[Diagnostic]) -> Any:
+    """The file's one document. Mistakes that leave the rest readable are added to `found`."""
+    try:
+        return _Reader(text, file, found).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        start = error.context_mark and f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        place = Place(file, mark.line + 1 if mark else None)
+        if mark:  # the parser reads ahead, and may meet a limit of its own first
+            read = text[: mark.index]
+            limits.NESTING.hold(len(read) - len(read.rstrip("[{")), place)
+        raise fault("yaml", f"this is not valid YAML: {error.problem}{start or ''}", place, _QUOTE) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise fault("yaml", "there is a control character here", Place(file, line), "delete it") from error
+
+
+class _Reader:
+    def __init__(self, text: str, file: str, found: list[Diagnostic]) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
+        self.lines = text.split("\n")
+        self.file, self.found = file, found
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.places: dict[int, Place] = {}
+        self.values = self.characters = self.deepest = 0
+
+    def document(self) -> Any:
+        roots = [(self.place(event), self.node(event, 1)) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        filled = [(place, root) for place, root in roots if root != ""]
+        if len(filled) > 1:
+            raise fault("yaml", "a second document starts here", filled[1][0], "remove the `---` above it")
+        return filled[0][1] if filled else ""
+
+    def place(self, event: Any) -> Place:
+        line = event.start_mark.line + 1
+        if line not in self.places:
+            self.places[line] = Place(self.file, line)
+        return self.places[line]
+
+    def node(self, event: Any, depth: int) -> Any:
+        place, before = self.place(event), (self.values, self.characters)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise fault("yaml", f"`*{event.anchor}` refers to nothing above it", place, _QUOTE)
+            value, values, characters, height = self.anchors[str(event.anchor)]
+            self.reach(depth + height, place)
+            self.count(values, characters, place)
+            return value
+        outer, self.deepest = self.deepest, depth - 1
+        if event.tag:
+            self.found.append(
+                Diagnostic("yaml", f"YAML reads `{event.tag}` as a tag, and would drop it", place, _QUOTE)
+            )
+        if isinstance(event, yaml.ScalarEvent):
+            limits.CELL.hold(len(event.value), place)
+            self.count(1, len(event.value), place)
+            self.note_comment(event, place)
+            value = event.value
+        else:
+            self.reach(depth, place)
+            self.count(1, 0, place)
+            if isinstance(event, yaml.MappingStartEvent):
+                value = self.mapping(place, depth)
+            else:
+                value = [self.node(item, depth + 1) for item in self.children()]
+        if event.anchor:
+            self.anchors[event.anchor] = (
+                value,
+                self.values - before[0],
+                self.characters - before[1],
+                self.deepest - depth,
+            )
+        self.deepest = max(outer, self.deepest)
+        return value
+
+    def reach(self, depth: int, place: Place) -> None:
+        self.deepest = max(self.deepest, depth)
+        limits.NESTING.hold(depth, place)
+
+    def count(self, values: int, characters: int, place: Place) -> None:
+        self.values += values
+        self.characters += characters
+        limits.VALUES.hold(self.values, place)
+        limits.CHARACTERS.hold(self.characters, place)
+
+    def note_comment(self, event: Any, place: Place) -> None:
+        """In `text: Roll on table #2`, YAML takes the `#2` for a comment."""
+        end = event.end_mark
+        if not event.style and end.line < len(self.lines) and self.lines[end.line].startswith(" #", end.column):
+            rest = self.lines[end.line][end.column + 1 :]
+            if re.match(r"#\w", rest):
+                message = f"`{excerpt(rest)}` is read as a comment, and would be lost"
+                self.found.append(Diagnostic("yaml", message, place, "put the value in quotes, or a space after the #"))
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, place: Place, depth: int) -> Entry:
+        entry, merged = Entry(place), []
+        for event in self.children():
+            key, at = self.node(event, depth + 1), self.place(event)
+            value = self.node(next(self.events), depth + 1)
+            if not isinstance(key, str):
+                raise fault("yaml", "a key must be plain text", at, _QUOTE)
+            if key == "<<" and isinstance(value, Entry):
+                merged.append(value)
+            elif key in entry:
+                detail = f"it is first given on {entry.at(key).brief}"
+                self.found.append(Diagnostic("duplicate-key", f"`{key}` is given twice", at, "remove one", detail))
+            else:
+                entry[key] = value
+                if at is not place:
+                    entry.places[key] = at
+        for other in merged:
+            entry.update(other | entry)
+        return entry

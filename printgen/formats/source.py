@@ -1,0 +1,118 @@
+"""Opens whatever a user names as a rule set."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printgen.base import files
+from printgen.base import limits
+from printgen.resolver.check import COVERAGE
+from printgen.formats.reading_options import Choices
+from printgen.base.bundled import RULE_SETS
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors, fault, misuse, suggest
+from printgen.formats.entries import Entry
+from printgen.formats.load import load_document
+from printgen.formats.load.yaml_reader import read_yaml
+from printgen.model.ruleset import RuleSet
+
+SCHEMA_FILE = "ruleset.schema.json"
+_YAML = (".yaml", ".yml")
+_FORMAT_KEY = re.compile(rb'(?m)^(?:\W{0,8}"format"|[\x80-\xff]{0,3}format): *"?1\b')
+_HINTS = {  # for a file in which no key can be set
+    "gap": "mend the roll, or give --gaps reroll to roll again on a gap, or other dice with --dice",
+    "unreachable": "mend the roll, or give other dice with --dice",
+}
+
+
+def bundled() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(RULE_SETS.glob("*.yaml"))}
+
+
+def locate(name: str | Path) -> Path:
+    path = Path(name)
+    if isinstance(name, str) and name in bundled() and not path.is_file():
+        return bundled()[name]
+    if not path.suffix and not path.exists():
+        raise fault(
+            "unreadable", "there is no such file or bundled rule set", Place(str(name)), suggest(str(name), bundled())
+        )
+    return path
+
+
+def open_ruleset(name: str | Path, encoding: str | None = None, **choices: Any) -> RuleSet:
+    """The rule set with its diagnostics, errors among them. The keywords are the fields of `Choices`."""
+    return open_document(name, Choices(encoding, **choices))[1]
+
+
+def open_document(name: str | Path, choices: Choices) -> tuple[Entry, RuleSet]:
+    """The rule set as format 1 would write it, and as it is loaded."""
+    path = locate(name)
+    found: list[Diagnostic] = []
+    native, document = _read(path, choices, found)
+    if native and (choices.dice or choices.columns or choices.header is not None or choices.every_table):
+        raise misuse(f"{name} is a rule set already, so there is no reading to choose", "edit the file instead")
+    if choices.gaps and isinstance(document, Entry) and isinstance(tables := document.get("tables"), list):
+        for table in (table for table in tables if isinstance(table, Entry)):
+            table.update(gaps=choices.gaps, rows=table.pop("rows", []))
+    ruleset = load_document(document, path, found)
+    if not native:
+        reworded = (replace(item, hint=_HINTS.get(item.code, item.hint)) for item in ruleset.diagnostics)
+        ruleset = replace(ruleset, diagnostics=tuple(reworded))
+    return document, ruleset
+
+
+def _read(path: Path, choices: Choices, found: list[Diagnostic]) -> tuple[bool, Any]:
+    """Whether the file is a rule set of our own, and its document."""
+    data = _yaml(path, choices, found) if _is_yaml(path) else None
+    if data is not None and (not isinstance(data, Entry | list) or "format" in data or "title" in data):
+        return True, data
+    from printgen.formats import importers
+
+    if path.is_dir():
+        parts = [part for part in sorted(path.glob("*")) if part.suffix.lower() in (".json", *_YAML) and part.is_file()]
+        limits.FILE_BYTES.hold(sum(part.stat().st_size for part in parts), Place(str(path)))
+        data = [_yaml(part, choices, []) if _is_yaml(part) else importers.json_data(part, choices) for part in parts]
+    if data is None:
+        return False, importers.import_file(path, choices, found)
+    if imported := importers.import_data(data, path, choices, found):
+        return False, imported
+    if path.is_dir():
+        raise fault("unreadable", "this is a folder, and holds no Foundry tables", Place(str(path)), "name a file")
+    return True, data
+
+
+def _is_yaml(path: Path) -> bool:
+    """By its name, or by a key that only a rule set has."""
+    if path.suffix.lower() in _YAML or not path.is_file():
+        return not path.is_dir()
+    return bool(_FORMAT_KEY.search(files.read_bytes(path).replace(b"\0", b"")))
+
+
+def _yaml(path: Path, choices: Choices, found: list[Diagnostic]) -> Any:
+    return read_yaml(files.read_text(path, choices.encoding), str(path), found)
+
+
+def save_ruleset(path: Path, text: str, force: bool = False) -> None:
+    """Writes a rule set's YAML, and beside it the JSON Schema, to which its first line points editors."""
+    from printgen.formats.load.json_schema import json_schema
+
+    if (path.exists() or path.is_symlink()) and not force:
+        raise fault("exists", "this file exists already", Place(str(path)), "give --force to replace it")
+    files.write_bytes(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode())
+    schema = path.with_name(SCHEMA_FILE)
+    if not schema.exists():
+        files.write_bytes(schema, json_schema().encode())
+
+
+def sound(ruleset: RuleSet) -> RuleSet:
+    """The rule set, if it can be rolled on and printed."""
+    if faults := errors(ruleset.diagnostics):
+        raise PrintgenError(*faults)
+    return ruleset
+
+
+def as_written(ruleset: RuleSet) -> RuleSet:
+    """The rule set for `import` and `export`, to which gaps and overlaps are only warnings."""
+    eased = (replace(item, severity="warning") if item.code in COVERAGE else item for item in ruleset.diagnostics)
+    return sound(replace(ruleset, diagnostics=tuple(eased)))

@@ -1,0 +1,1 @@
+"""A rule set in memory, with its dice and ranges."""

@@ -1,0 +1,225 @@
+"""A rule set in memory. Everything is frozen, and knows where it stands in the user's file."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault, suggest
+from printgen.model.dice import Dice, Settings
+from printgen.model.ranges import Range
+
+
+@dataclass(frozen=True)
+class Erratum:
+    text: str
+    status: str
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    id: str
+    title: str
+    default: int
+    allowed: Range  # for `--set`
+    reachable: Range  # for further rolls
+
+
+@dataclass(frozen=True)
+class Effect:
+    id: str
+    title: str
+    label: str
+    one: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Healing:
+    id: str
+    title: str
+    time: str
+    dice: Dice | None
+    unit: str
+    text: str
+    mark: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Then:
+    """Further rolls that a row calls for."""
+
+    table: str
+    times: int
+    set: Settings
+    add: Settings
+    ignore: tuple[Range, ...]
+    reroll: tuple[Range, ...]
+    optional: bool
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    range: Range
+    place: Place
+    title: str = ""
+    text: str = ""
+    id: str = ""
+    effects: tuple[tuple[Effect, str], ...] = ()
+    choose: tuple[str, ...] = ()
+    subroll: "Table | None" = None
+    then: Then | None = None
+    heals: tuple[Healing, ...] = ()  # one of these, at even odds
+    cures: tuple[Healing, ...] = ()  # named by `see` or by a footnote sign
+    see: tuple[str, ...] = ()  # ids of rows
+    fatal: Fraction = Fraction(0)  # the share of its results that kill, its sub-roll included
+    perilous: Fraction = Fraction(0)  # the same, with those that kill only on some condition
+    erratum: Erratum | None = None
+
+    @property
+    def name(self) -> str:
+        """For messages."""
+        return f"{self.range} {excerpt(self.title or self.text)}".strip()
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    title: str
+    dice: Dice
+    rows: tuple[Row, ...]
+    place: Place
+    text: str = ""
+    clamp: Range | None = None
+    reroll_gaps: bool = False
+    assumed: bool = False
+    group: str = ""
+    locations: tuple[str, ...] = ()
+    columns: tuple[Effect, ...] = ()
+    colour: str = ""
+    icon: str | Path = ""
+    erratum: Erratum | None = None
+
+    @cached_property
+    def rising(self) -> list[Row]:
+        return sorted(self.rows, key=lambda row: row.range.start)
+
+    def row_for(self, total: int) -> Row | None:
+        total = self.clamp.nearest(total) if self.clamp else total
+        row = self.rising[bisect_right(self.rising, float(total), key=lambda row: row.range.start) - 1]
+        return row if total in row.range else None
+
+    def rows_for(self, spans: Iterable[Range]) -> list[Row]:
+        """Return each row that some roll in these ranges gives, in rising order."""
+        clamp, found = self.clamp or Range(None, None), set[int]()
+        for span in spans:
+            start, end = (min(max(roll, clamp.start), clamp.end) for roll in (span.start, span.end))
+            first, last = (bisect_right(self.rising, roll, key=lambda row: row.range.start) for roll in (start, end))
+            found.update(n for n in range(max(first - 1, 0), last) if self.rising[n].range.end >= start)
+        return [self.rising[n] for n in sorted(found)]
+
+
+@dataclass(frozen=True)
+class Statistics:
+    table: str
+    over: str
+    ranges: tuple[Range, ...]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A step of the procedure, a note or a lookup table."""
+
+    title: str
+    text: str
+    place: Place
+    columns: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    statistics: Statistics | None = None
+    tables: tuple[str, ...] = ()
+    documents: tuple[str, ...] = ("screen", "booklet", "cards")
+
+
+@dataclass(frozen=True)
+class DeckSpec:
+    id: str
+    title: str
+    bands: tuple[tuple[str, Settings], ...]
+    place: Place
+    set: Settings = field(default_factory=dict)
+    size: int | None = None
+    colour: str = ""
+    icon: str | Path = ""
+    back: Path | None = None
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str = ""
+    icon: str | Path = ""
+    back: Path | None = None
+    cover: Path | None = None
+    font: tuple[Path, ...] = ()
+    title_font: tuple[Path, ...] = ()
+    extra_fonts: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    """A loaded rule set. `name`, `title` and `diagnostics` are public; the other attributes are private."""
+
+    name: str
+    title: str
+    tables: tuple[Table, ...]
+    place: Place
+    subtitle: str = ""
+    credit: str = ""
+    language: str = "en"
+    parameters: Mapping[str, Parameter] = field(default_factory=dict)
+    effects: tuple[Effect, ...] = ()
+    healing: tuple[Healing, ...] = ()
+    procedure: tuple[Note, ...] = ()
+    notes: tuple[Note, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+    decks: tuple[DeckSpec, ...] = ()
+    panels: int | None = None
+    look: Look = Look()
+    labels: Mapping[str, str] = field(default_factory=dict)
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+    @cached_property
+    def _tables_by_id(self) -> dict[str, Table]:
+        return {table.id: table for table in self.tables}
+
+    @cached_property
+    def _rows_by_id(self) -> dict[str, tuple[Table, Row]]:
+        return {row.id: (table, row) for table in self.tables for row in table.rows if row.id}
+
+    def table(self, name: str) -> Table:
+        if name not in self._tables_by_id:
+            hint = suggest(name, self._tables_by_id)
+            raise fault("unknown-table", f"there is no table `{name}`", Place(self.place.file), hint)
+        return self._tables_by_id[name]
+
+    def select(self, names: Iterable[str]) -> tuple[Table, ...]:
+        """The named tables, or all of them."""
+        return tuple(map(self.table, dict.fromkeys(names))) or self.tables
+
+    def seen_from(self, row: Row) -> list[tuple[Table, Row]]:
+        return [self._rows_by_id[name] for name in row.see]
+
+    def settings(self, chosen: Settings | None = None) -> dict[str, int]:
+        """Every parameter's value: the chosen one, or its default."""
+        for name, value in (chosen or {}).items():
+            if name not in self.parameters:
+                hint = suggest(name, self.parameters)
+                raise fault("unknown-parameter", f"there is no parameter `{name}`", Place(self.place.file), hint)
+            if value not in (allowed := self.parameters[name].allowed):
+                raise fault("bad-setting", f"{name} cannot be {value}", Place(self.place.file), f"it takes {allowed}")
+        return {name: parameter.default for name, parameter in self.parameters.items()} | dict(chosen or {})

@@ -1,0 +1,57 @@
+"""Finished pages, on their way from rendering to imposition."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from printgen.base.diagnostics import Diagnostic
+from printgen.pdf.geometry import Box, Size
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One page of a PDF. A link is an area, and the number of the page that it leads to."""
+
+    pdf: bytes
+    page: int
+    size: Size
+    links: tuple[tuple[Box, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class SharedArt:
+    """Frames, backs and rules cards include their bleed. Boxes are measured from the corner of the cut card."""
+
+    frame: Piece
+    slots: Sequence[Box]
+    back: Piece
+    rules: Sequence[Piece]
+    rules_back: Piece
+    captions: Sequence[Piece]  # for the margins of a sheet's front and back
+    number_box: Box
+    number_colour: str
+    number_digits: int
+
+
+@dataclass(frozen=True)
+class CardArt:
+    card: Size
+    shared: SharedArt
+    faces: Mapping[int, Sequence[Piece]]  # each card's number, and a piece for each slot
+    smallest_type: float
+    warnings: Sequence[Diagnostic]
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    level: int
+    title: str
+    page: int
+
+
+@dataclass(frozen=True)
+class Pages:
+    """A screen or a booklet, in reading order."""
+
+    pieces: Sequence[Piece]
+    bookmarks: Sequence[Bookmark]
+    smallest_type: float

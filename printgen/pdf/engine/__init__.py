@@ -1,0 +1,1 @@
+"""WeasyPrint: lays out HTML, measures it and writes it as PDF."""

@@ -1,0 +1,155 @@
+"""Lays out HTML with WeasyPrint, measures it, and writes it as PDF. What was laid out once is kept for reuse."""
+
+import gc
+import re
+import weakref
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from printgen.pdf.artwork import Piece
+from printgen.base.diagnostics import Place, excerpt, fault
+from printgen.pdf.geometry import Box, Size
+from printgen.pdf.themes.assets import THEME_URL, Assets
+from printgen.pdf.engine.library import Complaints, fixed_clock, lazy_collector, weasyprint
+from printgen.pdf.engine.internals import block_heights, shared_styles, split_page
+
+_POINT = 0.75  # of a CSS pixel
+_BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
+_KEPT_HEIGHTS = 100_000
+_ENDLESS = 10_000_000.0
+
+
+@dataclass(frozen=True)
+class Laid:
+    """One laid-out body. `boxes` holds each element that has an id, and `body` itself."""
+
+    page: Any
+    boxes: dict[str, Box]
+
+
+class Layout:
+    def __init__(self, assets: Assets, stylesheets: Mapping[str, str], language: str) -> None:
+        self.assets, self.language = assets, language
+        self.complaints = Complaints()
+        self._fetcher = assets.fetcher()
+        self._fonts = weasyprint().text.fonts.FontConfiguration()
+        weakref.finalize(self, self._fonts.__del__)  # it holds a temporary folder
+        self._images: dict[str, Any] = {}
+        self._kept: dict[tuple[str, float], Laid] = {}
+        self._heights: dict[tuple[str, str, float], float] = {}
+        self._uncollected = 0
+        self._stylesheets = []
+        for name, css in stylesheets.items():
+            with self._strict(name):
+                sheet = weasyprint().CSS(
+                    string=css, base_url=THEME_URL, url_fetcher=self._fetcher, font_config=self._fonts
+                )
+            self._stylesheets.append(sheet)
+        self._blank = self._render("", 1)
+
+    def pages(self, bodies: Sequence[str], width: float) -> Iterator[Laid]:
+        """Each body as tall as it needs to be, so that nothing can be lost off its foot."""
+        for batch in batches(bodies):
+            known = {body: self._kept[body, width] for body in batch if (body, width) in self._kept}
+            if fresh := [body for body in dict.fromkeys(batch) if body not in known]:
+                if sum(len(body) for body, _ in self._kept) + sum(map(len, fresh)) > _BATCH:
+                    self._kept.clear()
+                known |= zip(fresh, self._lay_out(fresh, width), strict=True)
+                self._kept |= {(body, width): laid for body, laid in known.items()}
+            yield from (known[body] for body in batch)
+
+    def heights(self, blocks: Sequence[str], context: str, width: float) -> list[float]:
+        """How tall each `div` is in a column of that width. `context` holds the column's attributes."""
+        if len(self._heights) > _KEPT_HEIGHTS:
+            self._heights.clear()
+        unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
+        for batch in batches(unknown, _BATCH // 3):
+            with lazy_collector():  # the boxes are garbage by its end, and go in one sweep
+                heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width).pages[0])
+            if len(heights) != len(batch):
+                raise self._broken()
+            self._heights |= {(block, context, width): px * _POINT for block, px in zip(batch, heights, strict=True)}
+        return [self._heights[block, context, width] for block in blocks]
+
+    def write(self, pages: Sequence[tuple[Laid, Size]]) -> list[Piece]:
+        cut = []
+        for laid, size in pages:
+            cut.append(page := copy(laid.page))
+            page.height = size.height / _POINT
+            page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
+        with self._strict(), fixed_clock():
+            pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
+        return [Piece(pdf, number, size, _links(laid.page)) for number, (laid, size) in enumerate(pages)]
+
+    def _lay_out(self, bodies: Sequence[str], width: float) -> list[Laid]:
+        # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
+        html = "".join(f'<div style="display:flow-root;height:0">{_named(body)}</div>' for body in bodies)
+        self._uncollected += len(html)
+        if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
+            gc.collect()
+            self._uncollected = len(html)
+        laid = [Laid(page, _boxes(page)) for page in split_page(self._render(html, width).pages[0])]
+        if len(laid) != len(bodies) or any("body" not in each.boxes for each in laid):
+            raise self._broken()
+        return laid
+
+    def _broken(self) -> Exception:
+        message = "a template is not one visible `div`, or it breaks the page"
+        return fault("theme", message, Place(str(self.assets.theme.folders[0])))
+
+    def _render(self, body: str, width: float) -> Any:
+        page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}"
+        html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{body}'
+        with self._strict(), shared_styles():
+            source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
+            return source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
+
+    @contextmanager
+    def _strict(self, stylesheet: str | None = None) -> Iterator[None]:
+        """WeasyPrint logs a fault and carries on. Here it stops."""
+        with self.complaints.listening() as messages, lazy_collector():
+            yield
+        if not messages and not self.assets.refused:
+            return
+        self.assets.spoiled = True
+        theme = self.assets.theme
+        line = re.search(r" at ([0-9]+):[0-9]+", messages[0]) if messages else None
+        place = theme.place(stylesheet, int(line[1]) if line else None) if stylesheet else None
+        if self.assets.refused:
+            name = self.assets.refused[0]
+            hint = "a page can load only files in the folder of its theme or its rule set"
+            raise fault("refused", f"cannot load `{name}`", theme.mention(name) or place, hint)
+        quoted = re.search(r"`([^`:]+)", messages[0])
+        message = excerpt(self.assets.plain(messages[0]), 200)
+        raise fault("layout", message, place or (theme.mention(quoted[1]) if quoted else None))
+
+
+def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]]:
+    start = length = 0
+    for end, body in enumerate(bodies):
+        if length and length + len(body) > most:
+            yield bodies[start:end]
+            start, length = end, 0
+        length += len(body)
+    if bodies:
+        yield bodies[start:]
+
+
+def _named(body: str) -> str:
+    """Each element costs a millisecond, so the outermost `div` is named instead of being wrapped in another."""
+    return str(body).replace("<div", '<div id="body"', 1)
+
+
+def _boxes(page: Any) -> dict[str, Box]:
+    return {name: Box(*(value * _POINT for value in corners)) for name, corners in page.anchors.items()}
+
+
+def _links(page: Any) -> tuple[tuple[Box, int], ...]:
+    return tuple(
+        (Box(*(value * _POINT for value in corners)), int(target[5:]))
+        for kind, target, corners, _ in page.links
+        if kind == "internal" and re.fullmatch(r"page-[0-9]+", target)
+    )

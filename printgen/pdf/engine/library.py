@@ -1,0 +1,105 @@
+"""WeasyPrint, loaded only when a page is wanted, with its log turned into errors."""
+
+import contextlib
+import ctypes.util
+import gc
+import io
+import logging
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from printgen.base.diagnostics import Diagnostic, fault
+
+_INSTALL = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango harfbuzz",
+    "pacman": "sudo pacman -S pango",
+    "apk": "sudo apk add pango harfbuzz-subset",
+    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+}
+_SLOW = "instead of HarfBuzz-Subset"
+
+
+def install_command() -> str | None:
+    if sys.platform == "darwin":
+        return "brew install pango"
+    if sys.platform == "win32":
+        return "pacman -S mingw-w64-ucrt-x86_64-pango (in an MSYS2 shell)"
+    found = (command for manager, command in _INSTALL.items() if shutil.which(manager))
+    return next(found, None)
+
+
+def _install_hint() -> str:
+    command = install_command()
+    return f"run: {command}" if command else "install Pango and HarfBuzz-Subset with your package manager"
+
+
+@contextlib.contextmanager
+def lazy_collector() -> Iterator[None]:
+    """Layout makes millions of objects and frees few, so looking for garbage often costs a quarter of its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@cache
+def weasyprint() -> Any:
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        # WeasyPrint tries other systems' library names first, and each search for one runs the C compiler.
+        ctypes.util.find_library = lambda name: None
+    try:
+        with contextlib.redirect_stdout(io.StringIO()), lazy_collector():  # it prints its own advice there
+            import weasyprint
+    except OSError as error:
+        raise fault("no-pango", "printing needs Pango, which is not installed", hint=_install_hint()) from error
+    finally:
+        ctypes.util.find_library = search
+    return weasyprint
+
+
+class Complaints(logging.Handler):
+    """What WeasyPrint would only log before it carried on."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+        self.warnings: list[Diagnostic] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.getMessage().startswith("Anchor defined twice"):
+            return  # pages repeat their ids, and are read one by one
+        if _SLOW not in record.getMessage():
+            self.messages.append(record.getMessage())
+        elif not self.warnings:
+            message = "without HarfBuzz-Subset, printing is slow and two builds may differ"
+            self.warnings.append(Diagnostic("no-subsetter", message, hint=_install_hint(), severity="warning"))
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[list[str]]:
+        logger, self.messages = logging.getLogger("weasyprint"), []
+        logger.addHandler(self)
+        try:
+            yield self.messages
+        finally:
+            logger.removeHandler(self)
+
+
+@contextlib.contextmanager
+def fixed_clock() -> Iterator[None]:
+    """fontTools dates each font that it saves, and reads the date from here if it can."""
+    earlier = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        os.environ.update({"SOURCE_DATE_EPOCH": earlier} if earlier else {})

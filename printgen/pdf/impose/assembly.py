@@ -1,0 +1,71 @@
+"""Builds the finished PDF out of pieces, each stored once however often it prints."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from printgen.pdf.artwork import Piece
+
+Rectangle = tuple[float, float, float, float]  # x, y, width, height
+
+
+class Assembly:
+    def __init__(self, marks: bytes | None = None) -> None:
+        """`marks` is a PDF whose pages become the sheets. Pieces go under what they hold."""
+        self.pdf = pikepdf.open(io.BytesIO(marks)) if marks else pikepdf.new()
+        self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
+        self._forms: dict[Piece, tuple[str, pikepdf.Object]] = {}
+        self._used: dict[str, pikepdf.Object] = {}
+        self._commands: list[str] = []
+
+    def page_of(self, piece: Piece) -> pikepdf.Page:
+        if piece.pdf not in self._sources:
+            source = pikepdf.open(io.BytesIO(piece.pdf))
+            self._sources[piece.pdf] = source, list(source.pages)
+        return self._sources[piece.pdf][1][piece.page]
+
+    def place(
+        self, matrix: Sequence[float], pieces: Sequence[tuple[Piece, float, float]], clip: Rectangle | None = None
+    ) -> None:
+        """Each piece comes with its bottom left corner under `matrix`. `clip` is on the sheet."""
+        self._commands.append(f"q {_numbers(clip)} re W n" if clip else "q")
+        self._commands.append(f"{_numbers(matrix)} cm")
+        for piece, x, y in pieces:
+            if piece not in self._forms:
+                form = self.page_of(piece).as_form_xobject(handle_transformations=False)
+                form.BBox = [0, 0, *piece.size]
+                self._forms[piece] = f"/P{len(self._forms)}", self.pdf.copy_foreign(form)
+            name, self._used[name] = self._forms[piece]
+            self._commands.append(f"q 1 0 0 1 {_numbers((x, y))} cm {name} Do Q")
+        self._commands.append("Q")
+
+    def finish_sheet(self, page: pikepdf.Page) -> None:
+        """Put all that was placed since the last sheet on this one."""
+        marks = page.obj.Contents.read_bytes() if Name.Contents in page.obj else b""
+        page.obj.Contents = self.pdf.make_stream("\n".join([*self._commands, ""]).encode() + marks)
+        fonts = page.obj.get(Name.Resources, Dictionary()).get(Name.Font, Dictionary())
+        page.obj.Resources = Dictionary(XObject=Dictionary(self._used), Font=fonts)
+        self._used, self._commands = {}, []
+
+    def save(self, path: Path, title: str, language: str, flip: str | None = None) -> None:
+        self.pdf.trailer.Info = self.pdf.make_indirect(Dictionary(Title=title, Creator="printgen"))
+        if Name.ID in self.pdf.trailer:  # ReportLab's would be kept, and it varies with SOURCE_DATE_EPOCH
+            del self.pdf.trailer.ID
+        self.pdf.Root.Lang = language
+        # Viewers that heed these start their print dialogue at actual size, and on the right edge.
+        duplex = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge}
+        self.pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+        if flip:
+            self.pdf.Root.ViewerPreferences.Duplex = duplex[flip]
+        data = io.BytesIO()
+        self.pdf.save(
+            data, deterministic_id=True, min_version="1.7", object_stream_mode=pikepdf.ObjectStreamMode.generate
+        )
+        path.write_bytes(data.getvalue())
+
+
+def _numbers(values: Sequence[float]) -> str:
+    return " ".join(f"{value:.3f}".rstrip("0").rstrip(".") for value in values)

@@ -1,0 +1,70 @@
+"""Screens and booklets: in reading order, several to a sheet, or folded."""
+
+from collections.abc import Sequence
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from printgen.pdf.artwork import Pages, Piece
+from printgen.pdf.geometry import Size
+from printgen.pdf.impose import marks
+from printgen.pdf.impose.assembly import Assembly
+from printgen.pdf.impose.grid import Grid, Spot
+
+
+def in_reading_order(pages: Pages) -> Assembly:
+    assembly = Assembly()
+    pdf = assembly.pdf
+    pdf.pages.extend(assembly.page_of(piece) for piece in pages.pieces)
+    bound = list(pdf.pages)
+    for page, piece in zip(bound, pages.pieces, strict=True):
+        links = [
+            Dictionary(
+                Type=Name.Annot,
+                Subtype=Name.Link,
+                Border=[0, 0, 0],
+                Rect=[box.left, piece.size.height - box.bottom, box.right, piece.size.height - box.top],
+                Dest=[bound[number - 1].obj, Name.Fit],
+            )
+            for box, number in piece.links
+            if 1 <= number <= len(bound)
+        ]
+        page.obj.Annots = Array(map(pdf.make_indirect, links))
+    with pdf.open_outline() as outline:
+        for bookmark in pages.bookmarks:
+            item = pikepdf.OutlineItem(bookmark.title, Array([bound[bookmark.page - 1].obj, Name.Fit]))
+            (outline.root if bookmark.level == 1 else outline.root[-1].children).append(item)
+    return assembly
+
+
+def as_inserts(pieces: Sequence[Piece], grid: Grid) -> Assembly:
+    spots = grid.spots
+    sheets = [pieces[first : first + len(spots)] for first in range(0, len(pieces), len(spots))]
+    canvas = marks.new_canvas(grid.paper)
+    for sheet in sheets:
+        marks.cut_marks(canvas, grid, spots[: len(sheet)])
+        canvas.showPage()
+    assembly = Assembly(marks.finished(canvas))
+    for sheet, page in zip(sheets, assembly.pdf.pages, strict=True):
+        for piece, spot in zip(sheet, spots, strict=False):
+            assembly.place(spot.matrix(piece.size), [(piece, 0, 0)])
+        assembly.finish_sheet(page)
+    return assembly
+
+
+def saddle_stitched(pieces: Sequence[Piece], paper: Size, flip: str, thickness: float) -> Assembly:
+    """Two pages to a side, outermost sheet first. Each sheet further in moves one thickness toward the fold."""
+    assembly, last, half = Assembly(), len(pieces) - 1, paper.width / 2
+    for side in range(len(pieces) // 2):
+        reverse, creep = side % 2, side // 2 * thickness
+        left, right = (side, last - side) if reverse else (last - side, side)
+        upside_down = reverse and flip == "long"
+        for piece, x, column in (
+            (pieces[left], half - pieces[left].size.width + creep, 0),
+            (pieces[right], half - creep, 1),
+        ):
+            y = (paper.height - piece.size.height) / 2
+            clip = (half * (1 - column if upside_down else column), 0, half, paper.height)
+            assembly.place(Spot(0, 0, 180 if upside_down else 0).matrix(paper), [(piece, x, y)], clip)
+        assembly.finish_sheet(assembly.pdf.add_blank_page(page_size=paper))
+    return assembly

@@ -1,0 +1,77 @@
+"""A two-sided sheet that shows how far a printer shifts its backs, and whether it scales."""
+
+from collections.abc import Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.pdf.geometry import INCH, MM, Size
+from printgen.pdf.impose.assembly import Assembly
+from printgen.pdf.impose.marks import FONT, finished, new_canvas
+
+_REACH = 10  # mm on each side of the centre
+_SCALE_AT = 24 * MM  # from the centre, so that the two scales keep clear of each other
+
+
+def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> Assembly:
+    canvas = new_canvas(paper)
+    canvas.translate(paper.width / 2, paper.height / 2)
+    _text(
+        canvas,
+        "Printer calibration: front",
+        [
+            f"1. Print both sides at actual size (100%), flipping on the {flip} edge.",
+            "2. Measure a ruler below. If it is short or long, turn off any scaling and print again.",
+            "3. Turn the sheet over, and hold it up to a light.",
+        ],
+    )
+    canvas.setLineWidth(1)
+    canvas.lines([(-40 * MM, 0, 40 * MM, 0), (0, -40 * MM, 0, 40 * MM)])
+    _ruler(canvas, -62 * MM, MM, 100, 10, "100 mm")
+    _ruler(canvas, -82 * MM, INCH / 8, 32, 8, "4 in")
+    canvas.showPage()
+
+    canvas.translate(paper.width / 2, paper.height / 2)
+    _text(
+        canvas,
+        "Printer calibration: back",
+        [
+            "4. Hold this side toward you, with this text upright. The front's cross shows through.",
+            "5. Read X where its upright line meets the X scale, and Y where its level line meets the Y scale.",
+            f"6. Print decks with --flip {flip} --offset X,Y, such as --offset 1.5,-0.5.",
+        ],
+    )
+    # The scales move with the backs, but keep true figures, so a reading is always the whole offset to give.
+    canvas.translate(offset[0] * MM, -offset[1] * MM)
+    canvas.setLineWidth(0.25)
+    canvas.setFont(FONT, 7)
+    for half_steps in range(-2 * _REACH, 2 * _REACH + 1):
+        at, length = half_steps / 2, (3 if half_steps % 10 == 0 else 2 if half_steps % 2 == 0 else 1) * MM
+        canvas.line(at * MM, _SCALE_AT - length, at * MM, _SCALE_AT + length)
+        canvas.line(_SCALE_AT - length, -at * MM, _SCALE_AT + length, -at * MM)
+        if half_steps % 10 == 0:
+            canvas.drawCentredString(at * MM, _SCALE_AT + 4 * MM, f"{at + offset[0]:g}")
+            canvas.drawString(_SCALE_AT + 4 * MM, -at * MM - 2.4, f"{at + offset[1]:g}")
+    canvas.setFont(FONT, 11)
+    canvas.drawCentredString(0, _SCALE_AT + 9 * MM, "X (mm)")
+    canvas.drawString(_SCALE_AT + 11 * MM, -4, "Y (mm)")
+    canvas.showPage()
+    return Assembly(finished(canvas))
+
+
+def _text(canvas: Canvas, title: str, lines: Sequence[str]) -> None:
+    canvas.setFont(FONT, 18)
+    canvas.drawString(-80 * MM, 100 * MM, title)
+    canvas.setFont(FONT, 10.5)
+    for number, line in enumerate(lines):
+        canvas.drawString(-80 * MM, 88 * MM - 17 * number, line)
+
+
+def _ruler(canvas: Canvas, y: float, step: float, steps: int, major: int, name: str) -> None:
+    left = -step * steps / 2
+    canvas.setLineWidth(0.3)
+    canvas.line(left, y, -left, y)
+    for tick in range(steps + 1):
+        length = 4 if tick % major == 0 else 2.8 if tick % (major // 2) == 0 else 1.6
+        canvas.line(left + tick * step, y, left + tick * step, y + length * MM)
+    canvas.setFont(FONT, 9)
+    canvas.drawCentredString(0, y - 12, name)

@@ -1,0 +1,79 @@
+"""Cut marks, fold marks and numbers, drawn with ReportLab."""
+
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.pdf import fontfiles
+from printgen.pdf.geometry import Size
+from printgen.pdf.impose.grid import LONGEST_MARK, MARK_GAP, Grid, Spot
+
+FONT = "printgen-marks"
+CAPTION_HEIGHT, SHEET_NUMBER_WIDTH = 10.0, 42.0
+
+
+def new_canvas(paper: Size) -> Canvas:
+    if FONT not in pdfmetrics.getRegisteredFontNames():
+        pdfmetrics.registerFont(TTFont(FONT, io.BytesIO(fontfiles.BOLD.read_bytes()), asciiReadable=False))
+    # Naming the first font keeps an unembedded Helvetica out.
+    font: Any = FONT  # ReportLab's stubs take it for a number
+    return Canvas(io.BytesIO(), pagesize=paper, invariant=1, initialFontName=font, pageCompression=0)
+
+
+def finished(canvas: Any) -> bytes:
+    return bytes(canvas.getpdfdata())
+
+
+def cut_marks(canvas: Canvas, grid: Grid, spots: Sequence[Spot], folded: bool = False) -> None:
+    """Only in the border, so that no mark can end up on a piece."""
+    width, height = grid.cell
+    canvas.setLineWidth(0.4)
+    _ticks(
+        canvas,
+        grid,
+        (spot.x + step for spot in spots for step in (0, width)),
+        (spot.y + step for spot in spots for step in (0, height)),
+    )
+    if folded:
+        canvas.setDash(1.5, 1)
+        across = [spot.x + width / 2 for spot in spots if not grid.turn]
+        _ticks(canvas, grid, across, [spot.y + height / 2 for spot in spots if grid.turn])
+        canvas.setDash()
+
+
+def caption_spot(grid: Grid) -> tuple[Spot, Size] | None:
+    """A strip of the border beyond the marks, if there is room for one."""
+    clear = MARK_GAP + LONGEST_MARK + 1.5 + CAPTION_HEIGHT
+    side, foot = grid.border
+    if foot - clear >= grid.margin:
+        return Spot(side, foot - clear), Size(grid.paper.width - 2 * side, CAPTION_HEIGHT)
+    if side - clear >= grid.margin:
+        return Spot(side - clear, foot, 90), Size(grid.paper.height - 2 * foot, CAPTION_HEIGHT)
+    return None
+
+
+def stamp(
+    canvas: Canvas, matrix: Sequence[float], text: str, right: float, baseline: float, size: float, colour: str
+) -> None:
+    canvas.saveState()
+    canvas.transform(*matrix)
+    canvas.setFont(FONT, size)
+    canvas.setFillColorRGB(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+    canvas.drawRightString(right, baseline, text)
+    canvas.restoreState()
+
+
+def _ticks(canvas: Canvas, grid: Grid, xs: Iterable[float], ys: Iterable[float]) -> None:
+    (side, foot), (width, height) = grid.border, grid.paper
+    low, high = max(grid.margin, foot - MARK_GAP - LONGEST_MARK), foot - MARK_GAP
+    outer, inner = max(grid.margin, side - MARK_GAP - LONGEST_MARK), side - MARK_GAP
+    lines = []
+    for x in sorted({round(x, 3) for x in xs}):
+        lines += [(x, low, x, high), (x, height - low, x, height - high)]
+    for y in sorted({round(y, 3) for y in ys}):
+        lines += [(outer, y, inner, y), (width - outer, y, width - inner, y)]
+    canvas.lines(lines)

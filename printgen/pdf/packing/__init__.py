@@ -1,0 +1,1 @@
+"""Chooses type sizes and breaks. It sees measured blocks, and no words."""

@@ -1,0 +1,1 @@
+"""Themes, which turn the nodes of a document into HTML."""

@@ -1,0 +1,88 @@
+"""All that a page can load. Its addresses are made up, so none reaches the network or names a real path."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
+from urllib.request import DataHandler, Request
+
+from printgen.base import files
+from printgen.base.diagnostics import excerpt
+from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.themes.theme import Theme
+
+_ROOT = "https://printgen.invalid/"
+THEME_URL = _ROOT + "theme/"
+_TYPES = {".svg": "image/svg+xml", ".css": "text/css"}  # WeasyPrint tells the others by their content
+
+
+class Assets:
+    def __init__(self, theme: Theme, folder: Path, fonts: Sequence[Path]) -> None:
+        self.theme, self.folder, self.fonts = theme, folder.resolve(), fonts
+        self.refused: list[str] = []  # WeasyPrint lets some refusals pass in silence
+        self.spoiled = False  # something failed to load, so what was made from these is not to be reused
+        self._versions: dict[Path, int] = {}
+        self._found: dict[str, Path] = {}
+
+    def same_as(self, other: "Assets") -> bool:
+        """Whether all that was loaded from here would load the same from there."""
+        places = [(each.theme.folders, each.folder, each.fonts) for each in (self, other)]
+        return (
+            places[0] == places[1]
+            and not self.spoiled
+            and all(other._locate(url) == path for url, path in self._found.items())
+            and all(path.stat().st_mtime_ns == version for path, version in self._versions.items())
+        )
+
+    def plain(self, message: str) -> str:
+        """With file names in place of the made-up addresses."""
+        return re.sub(rf"{re.escape(_ROOT)}\w+/", "", message)
+
+    def font_url(self, number: int) -> str:
+        return f"{_ROOT}fonts/{number}"
+
+    def picture_url(self, picture: str | Path) -> str:
+        """A theme's icon by name, or a file in the rule set's folder."""
+        if isinstance(picture, str):
+            return f"{THEME_URL}icons/{quote(picture)}.svg"
+        return f"{_ROOT}rules/{quote(picture.relative_to(self.folder).as_posix())}"
+
+    def fetcher(self) -> Any:
+        urls, assets = weasyprint().urls, self
+
+        class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+            def __init__(self) -> None:
+                self._fail_on_errors = False  # the base class would set up HTTP, FTP and file handlers
+
+            def fetch(self, url: str, headers: object = None) -> Any:
+                data, kind = assets.load(url)
+                return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+
+        return Fetcher()
+
+    def load(self, url: str) -> tuple[bytes, str]:
+        if url.startswith("data:"):
+            with DataHandler().data_open(Request(url)) as response:
+                return response.read(), response.headers.get_content_type()
+        if not (path := self._locate(url)):
+            self.refused.append(excerpt(self.plain(url), 100))
+            raise ValueError("refused")
+        self._found[url], self._versions[path] = path, path.stat().st_mtime_ns
+        data = path.read_bytes() if path in self.fonts else files.read_bytes(path)
+        if re.fullmatch(r"[0-9a-fA-F]{6}", colour := urlsplit(url).query):
+            data = data.replace(b"currentColor", f"#{colour}".encode())
+        return data, _TYPES.get(path.suffix.lower(), "application/octet-stream")
+
+    def _locate(self, url: str) -> Path | None:
+        area, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")
+        if not url.startswith(_ROOT) or "\0" in name:
+            return None
+        path = None
+        if area == "fonts" and name in map(str, range(len(self.fonts))):
+            path = self.fonts[int(name)]
+        elif area == "theme":
+            path = self.theme.find(name)
+        elif area == "rules" and files.inside(self.folder / name, self.folder):
+            path = self.folder / name
+        return path if path and path.is_file() else None

@@ -1,0 +1,88 @@
+"""The chosen fonts, and which characters they hold."""
+
+import io
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+from printgen.pdf import fontfiles
+from printgen.base import limits
+from printgen.base.diagnostics import Place, fault
+from printgen.model.ruleset import Look
+
+_ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
+_NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    path: Path
+    bold: bool
+    italic: bool
+    characters: frozenset[str]
+
+
+class Fonts:
+    def __init__(self, look: Look, more: Sequence[str | Path]) -> None:
+        extras = {f"extra-{n}": [Path(path)] for n, path in enumerate([*look.extra_fonts, *more])}
+        families: dict[str, Sequence[Path]] = {
+            "own-title": look.title_font,
+            "title": [] if look.title_font else [fontfiles.TITLE],
+            "own-text": look.font,
+            "text": [fontfiles.REGULAR, fontfiles.BOLD, fontfiles.ITALIC, fontfiles.BOLD_ITALIC],
+            **extras,
+        }
+        self.faces = [_face(f"printgen-{name}", path) for name, paths in families.items() for path in paths]
+        self._title_stack = list(dict.fromkeys(face.family for face in self.faces))
+        # Every character is tried in the text fonts last, so it is those that must have it.
+        self._text_stack = self._title_stack[1:]
+        self._covered = _ALWAYS.union(*(face.characters for face in self.faces if face.family in self._text_stack))
+
+    @property
+    def stacks(self) -> dict[str, str]:
+        return {"text": ", ".join(self._text_stack), "title": ", ".join(self._title_stack)}
+
+    def css(self, url: Callable[[int], str]) -> str:
+        """`url` gives the address of each face, by its position."""
+        styles = ("font-weight:700;" * face.bold + "font-style:italic;" * face.italic for face in self.faces)
+        return "".join(
+            f"@font-face{{font-family:{face.family};src:url({url(number)});{style}{_NO_LIGATURES}}}"
+            for number, (face, style) in enumerate(zip(self.faces, styles, strict=True))
+        )
+
+    def require(self, text: str, what: str, place: Place) -> None:
+        """Pango would take a missing character from whatever font this machine has, or print a box."""
+        if missing := set(text) - self._covered:
+            character = min(missing, key=text.index)
+            name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"
+            hint = "name a font that has it, with `look: {extra_fonts: FILE}` or --font FILE"
+            raise fault("missing-glyph", f"no chosen font has `{character}` ({name}), which is in {what}", place, hint)
+
+
+def _face(family: str, path: Path) -> Face:
+    try:
+        status = path.stat()
+        limits.FONT_BYTES.hold(status.st_size, Place(str(path)))
+        return Face(family, path, *_read(path, status.st_mtime_ns))
+    except OSError as error:
+        raise fault("unreadable", f"cannot read it: {error.strerror}", Place(str(path))) from error
+
+
+@lru_cache(maxsize=16)
+def _read(path: Path, version: int) -> tuple[bool, bool, frozenset[str]]:
+    data = io.BytesIO(path.read_bytes())
+    try:
+        font = TTFont(data, fontNumber=0, lazy=True)
+        # Numbers for glyph names: reading the real ones is slow, and only the characters matter.
+        font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
+        characters = frozenset(chr(code) for code in font.getBestCmap() if code >= ord(" "))
+        return font["OS/2"].usWeightClass >= 600, bool(font["OS/2"].fsSelection & 1), characters
+    except Exception as error:  # fontTools has no one error for a damaged file
+        raise fault(
+            "bad-font", "this is not a font that can be read", Place(str(path)), "give a TTF or OTF file"
+        ) from error

@@ -1,0 +1,69 @@
+"""A user's text as HTML: escaped, with true minuses, and its figures bold and tied to their words."""
+
+import re
+import unicodedata
+
+from markupsafe import Markup, escape
+
+from printgen.model.emphasis import runs
+
+_TIE = "\u00a0"
+_DICE = r"[0-9]*[dD][0-9]+(?:[-+−](?:[0-9]*[dD])?[0-9]+)*"
+_FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[0-9]+)?%?|[0-9]+(?:\.[0-9]+)?%)(?![\w%])")
+_ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
+_UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")
+_SIGNED = re.compile(r"(?<=[^\W\d]) (?=[-+−][0-9])|(?<=\b[A-Z]{2}) (?=[0-9])")
+_LONG_WORD = re.compile(r"[^ \n]{24}(?=[^ \n])")
+_SPAN = re.compile(r"[0-9]+-[0-9]+")
+_RANGE, _UNBROKEN = re.compile(r" ([0-9]{1,6}[-–][0-9]{1,6})\b"), r'<span> <span class="part">\1</span></span>'
+_SPACE_THEN_TAG = re.compile(f"([ {_TIE}])((?:<[bi]>)+)")
+_TAGS = {"": "{}", "bold": "<b>{}</b>", "italic": "<i>{}</i>", "bold italic": "<b><i>{}</i></b>"}
+
+# Pasted text brings ligatures, spaces and hyphens that few fonts have. A soft hyphen would print like a typed one.
+_PLAINER = str.maketrans(
+    {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+    | dict.fromkeys(map(chr, range(0x2000, 0x200B)), " ")
+    | {"\u2007": _TIE, "\u202f": _TIE, "\u2010": "-", "\u2011": "-", "\u00ad": ""}
+)
+
+
+def words(text: str) -> Markup:
+    """For titles and labels, which are bold or small already."""
+    return _set(text, _FIGURE, "{}")
+
+
+def prose(text: str) -> Markup:
+    return _set(text, _FIGURE, "<b>{}</b>")
+
+
+def cell(text: str) -> Markup:
+    """In a grid, `1-5` alone is a range."""
+    return words(text.replace("-", "–") if _SPAN.fullmatch(text) else text)
+
+
+def tied(text: str) -> Markup:
+    return words(_unbroken(text))
+
+
+def figure(text: str) -> Markup:
+    """An effect such as `stun 2`."""
+    return _set(_unbroken(text), _ANY_NUMBER, "<b>{}</b>")
+
+
+def _unbroken(text: str) -> str:
+    """A short phrase stays on one line."""
+    return text.replace(" ", _TIE) if len(text) <= 20 else text
+
+
+def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
+    html = []
+    for style, run in runs(unicodedata.normalize("NFC", text.translate(_PLAINER)).strip()):
+        # Pango is very slow to break a long word unless it is offered places.
+        run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
+        parts = [
+            marked.format(escape(part.replace("-", "−"))) if number % 2 else _RANGE.sub(_UNBROKEN, str(escape(part)))
+            for number, part in enumerate(figures.split(run))
+        ]
+        html.append(_TAGS[style].format("".join(parts)))
+    # Pango breaks a line far too early if a stretch of text ends in a space that overflows.
+    return Markup(_SPACE_THEN_TAG.sub(r"\2\1", "".join(html).replace("\n", "<br>")))

@@ -1,0 +1,1 @@
+"""Exact odds, and the cards that match them. It needs only the standard library."""

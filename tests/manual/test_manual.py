@@ -1,0 +1,60 @@
+"""The manual's examples run, and its lists are the real ones."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from printgen.cli import cli
+from printgen.formats.load.json_schema import mappings
+
+ROOT = Path(__file__).parents[2]
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+@pytest.mark.parametrize("page", ["README.md", "commands.md", "format.md", "importing.md", "printing.md", "themes.md"])
+def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = 0
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", PAGES[page], re.DOTALL):
+        if kind == "yaml":
+            assert "no errors" in printgen("check", write(block)).stderr
+        elif kind in ("css", "csv"):
+            write(block, {"css": "my-theme/custom.css", "csv": "crits.csv"}[kind])
+        for command, *arguments in map(shlex.split, block.splitlines() if kind == "sh" else ()):
+            if command == "printgen":
+                printgen(*arguments)
+        ran += 1
+    assert ran
+
+
+def test_the_listed_options_are_the_real_ones():
+    groups = dict(re.findall(r"^\| (\*\w+\*) \| (.*?) \|", PAGES["commands.md"], re.MULTILINE))
+    listed = {}
+    for name, options in re.findall(r"^\| `(\w+)[^|]*` \|[^|]+\| (.*[`*]) \|$", PAGES["commands.md"], re.MULTILINE):
+        listed[name] = set(re.findall(r"--[\w-]+", re.sub(r"\*\w+\*", lambda match: groups[match[0]], options)))
+    real = {
+        name: {
+            flag
+            for each in command.params
+            if isinstance(each, click.Option)
+            for flag in each.opts + each.secondary_opts
+        }
+        - {"-o"}
+        for name, command in cli.commands.items()
+    }
+    assert listed == real
+
+
+def test_every_key_and_icon_is_described():
+    described = set(re.findall(r"`([\w-]+)[`:]", PAGES["format.md"] + PAGES["themes.md"]))
+    keys = {key for mapping in mappings() for key in mapping.declared}
+    assert keys | {path.stem for path in ROOT.glob("templates/default/icons/*.svg")} <= described
+
+
+def test_links_lead_somewhere():
+    for name, text in PAGES.items():
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
+            assert (ROOT / ("" if name == "README.md" else "docs") / target).exists(), (name, target)

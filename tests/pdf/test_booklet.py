@@ -1,0 +1,126 @@
+import re
+
+import pdfs
+import pikepdf
+import pytest
+from pdfs import MM
+from samples import TWO_BANDS
+
+from printgen.pdf.artwork import Piece
+from printgen.pdf.geometry import Size
+from printgen.pdf.impose import marks
+from printgen.pdf.impose.binding import saddle_stitched
+from printgen.formats.source import open_ruleset
+
+
+@pytest.fixture(scope="module")
+def booklet(printgen, tmp_path_factory):
+    path = tmp_path_factory.mktemp("booklet") / "booklet.pdf"
+    printgen("booklet", "dragon-warriors", "-o", path)
+    return path
+
+
+def test_the_contents_and_bookmarks_lead_to_their_pages(booklet):
+    pages = pdfs.texts(booklet)
+    assert set(pdfs.sizes(booklet)) == {(396, 612)}
+    assert len(pages) % 4 == 0
+    assert "house rule" in pages[-1]
+    with pikepdf.open(booklet) as pdf, pdf.open_outline() as outline:
+        items = [item for top in outline.root for item in (top, *top.children)]
+        targets = {item.title: pdf.pages.index(pikepdf.Page(item.destination[0])) + 1 for item in items}
+        linked = {pdf.pages.index(pikepdf.Page(link.Dest[0])) + 1 for link in pdf.pages[1].Annots}
+        assert (str(pdf.docinfo.Title), str(pdf.Root.Lang)) == ("Dragon Warriors: Critical hits", "en")
+    assert {
+        "How to use it",
+        "Crushing",
+        "Bashes",
+        "Healing times",
+        "Wound log",
+        "Deck odds",
+        "Errata",
+    } <= targets.keys()
+    assert all(title in pages[page - 1] for title, page in targets.items())
+    assert linked == set(targets.values()) - {2}
+    assert sorted(map(int, re.findall(r"\d+", pages[1]))) == sorted(
+        [2, *(page for page in targets.values() if page > 2)]
+    )
+    assert set(pdfs.fonts(booklet).values()) == {True}
+
+
+def test_rows_and_the_healing_appendix_point_at_each_other(booklet):
+    pages, ruleset = pdfs.texts(booklet), open_ruleset("dragon-warriors")
+    for table in ruleset.tables:
+        for row in (row for row in table.rows if row.heals):
+            span = f"{row.range.lo:02}–{row.range.hi % 100:02}"
+            home = next(
+                n
+                for n, page in enumerate(pages, 1)
+                if re.search(f"{table.title}†? d100", page) and f"{span} {row.title}" in page
+            )
+            pointers = re.search(rf"{span} {row.title}.*? ?p\. (\d+(?:, \d+)?)", pages[home - 1])[1].split(", ")
+            listed = [n for n, page in enumerate(pages, 1) if "Shortest" in page and f"{table.title} {span}" in page]
+            assert listed == list(map(int, pointers))
+            assert re.search(rf"{table.title} {span} {row.title} (\(1/2\) )?p\. {home}\b", pages[listed[0] - 1])
+    assert "Shortest 4 Average 5 Longest 6" in " ".join(pages)
+
+
+def test_the_inner_margin_is_mirrored(booklet):
+    verso, recto = (min(letter.box[0] for letter in pdfs.letters(booklet, page)) for page in (1, 2))
+    assert recto - verso == pytest.approx(6, abs=1)
+
+
+def test_odds_and_errata_are_printed(printgen, write, tmp_path):
+    printgen("booklet", write(TWO_BANDS), "--paper", "a4", "-o", path := tmp_path / "b.pdf")
+    text = " ".join(pdfs.texts(path))
+    assert set(pdfs.sizes(path)) == {(420.9, 595.3)}
+    assert all(
+        words in text for words in ("30%", "Fatal: 10%.", "Bent nose 30% 3 30%", "Cracked rib†", "The rib is a guess.")
+    )
+
+
+def test_groups_get_tabs_and_a_page_finder(printgen, tmp_path):
+    chosen = [f"--table={name}" for name in ("puncture-head", "puncture-torso", "heat-head", "heat-arm")]
+    printgen("booklet", "percentile-plus", *chosen, "-o", path := tmp_path / "b.pdf")
+    pages = pdfs.texts(path)
+    head, upper, lower = map(int, re.search(r"Heat (\d+) – (\d+) (\d+)", pages[1]).groups())
+    assert ("Heat head/neck" in pages[head - 1], "Heat arm" in pages[upper - 1], upper) == (True, True, lower)
+    assert pdfs.text_in(path, head - 1, (369, 0, 396, 612) if head % 2 else (0, 0, 27, 612)) == "Heat"
+
+
+def test_a_folded_booklet_says_how_to_print_it(printgen, write, tmp_path):
+    printgen("booklet", write(TWO_BANDS), "--fold", "-o", path := tmp_path / "b.pdf")
+    assert set(pdfs.sizes(path)) == {(792, 612)}
+    assert "flip on the short edge" in pdfs.text_in(path, 0, (0, 0, 396, 612))
+    assert pdfs.text_in(path, 0, (396, 0, 792, 612)) == "Tavern brawl"
+    assert "Contents" in pdfs.text_in(path, 1, (0, 0, 396, 612))
+
+
+@pytest.mark.parametrize("flip", ["short", "long"])
+@pytest.mark.parametrize("count", range(4, 41, 4))
+def test_folded_sheets_read_in_order_and_creep_inward(tmp_path, count, flip):
+    half, canvas = Size(396, 612), marks.new_canvas(Size(396, 612))
+    for number in range(1, count + 1):
+        canvas.drawString(190, 300, str(number))
+        canvas.showPage()
+    source = marks.finished(canvas)
+    saddle_stitched([Piece(source, n, half) for n in range(count)], Size(792, 612), flip, 0.2 * MM).save(
+        path := tmp_path / "f.pdf", "", "en"
+    )
+
+    def read(side, right):
+        right ^= flip == "long" and side % 2  # the reader turns an upside-down side the right way up
+        return int(pdfs.text_in(path, side, (396 * right, 0, 396 * right + 396, 612)))
+
+    # Leaf through the nested sheets: in to the centre, and out again.
+    inward = [read(side, not side % 2) for side in range(count // 2)]
+    outward = [read(side, side % 2) for side in reversed(range(count // 2))]
+    assert inward + outward == list(range(1, count + 1))
+    (left, _), (right, _) = pdfs.placed(path, count // 2 - 2, half, bleed=0)
+    assert (left[2] - 396, 396 - right[0]) == pytest.approx([(count // 4 - 1) * 0.2 * MM] * 2, abs=0.01)
+    assert pdfs.placed(path, 1, half, bleed=0)[0][1] == (180 if flip == "long" else 0)
+
+
+def test_a_note_stays_with_its_table_and_an_empty_one_is_passed_over(printgen, write, tmp_path):
+    notes = "notes: [{tables: fists}, {tables: stools, title: Legs, text: A stool breaks on a 10.}]\n"
+    printgen("booklet", write(TWO_BANDS + notes), "-o", path := tmp_path / "b.pdf")
+    assert ["Splinters" in page for page in pdfs.texts(path) if "A stool breaks" in page] == [True]
