@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from printgen.api.printing import build_all, make_booklet, make_deck, make_screen, verify_deck
     from printgen.api.rulesets import check_ruleset, get_odds, load_ruleset
-    from printgen.build.documents import Made
     from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
-    from printgen.model.ruleset import RuleSet
-    from printgen.documents.odds_report import TableOdds
     from printgen.base.print_options import Sheets, Style
+    from printgen.build.documents import Made
+    from printgen.documents.odds_report import TableOdds
+    from printgen.model.ruleset import RuleSet
     from printgen.verify.decks import Verdict
 
 __all__ = [

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printgen.api.rulesets import Source, loaded, positive, several, whole_numbers
+from printgen.base.diagnostics import misuse
+from printgen.base.print_options import Sheets, Style
 from printgen.build.documents import Made, silent, write_booklets, write_deck, write_screen
 from printgen.build.publish import publish
 from printgen.resolver.deck import choose_deck, plan_deck
-from printgen.base.diagnostics import misuse
-from printgen.base.print_options import Sheets, Style
 from printgen.verify import decks
 from printgen.verify.decks import Verdict
 

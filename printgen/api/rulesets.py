@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printgen.formats import source
-from printgen.build.preflight import all_diagnostics
 from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError, misuse
-from printgen.model.ruleset import RuleSet
+from printgen.build.preflight import all_diagnostics
 from printgen.documents.odds_report import TableOdds, ruleset_odds
+from printgen.formats import source
+from printgen.model.ruleset import RuleSet
 
 Source = RuleSet | str | Path
 
 
 def load_ruleset(name: str | Path, *, encoding: str | None = None) -> RuleSet:
     """Load a bundled rule set, a YAML file, or any file that `printgen import` reads. Any error in it is raised."""
-    return source.sound(source.open_ruleset(name, encoding))
+    return source.without_errors(source.open_ruleset(name, encoding))
 
 
 def check_ruleset(name: str | Path, *, encoding: str | None = None) -> list[Diagnostic]:
@@ -35,7 +35,7 @@ def get_odds(
 
 
 def loaded(ruleset: Source) -> RuleSet:
-    return source.sound(ruleset) if isinstance(ruleset, RuleSet) else load_ruleset(ruleset)
+    return source.without_errors(ruleset) if isinstance(ruleset, RuleSet) else load_ruleset(ruleset)
 
 
 def several(names: Sequence[str]) -> Sequence[str]:

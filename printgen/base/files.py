@@ -22,7 +22,7 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(limits.FILE_BYTES.most + 1)
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
-    limits.FILE_BYTES.hold(len(data), place)
+    limits.FILE_BYTES.check(len(data), place)
     return data
 
 

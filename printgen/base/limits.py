@@ -11,7 +11,7 @@ class Limit:
     most: int
     what: str
 
-    def hold(self, amount: int, place: Place | None, hint: str = "") -> None:
+    def check(self, amount: int, place: Place | None, hint: str = "") -> None:
         if amount > self.most:
             raise fault("limit", f"over the limit of {self.most:,} {self.what}", place, hint)
 
@@ -24,7 +24,7 @@ class Tally:
 
     def add(self, limit: Limit, amount: int, place: Place | None) -> None:
         self._totals[limit.what] += amount
-        limit.hold(self._totals[limit.what], place)
+        limit.check(self._totals[limit.what], place)
 
 
 FILE_BYTES = Limit(16_000_000, "bytes in a file")

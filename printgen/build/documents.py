@@ -8,10 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from printgen.base import files
-from printgen.pdf.artwork import Pages
-from printgen.resolver.deck import Deck
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse
+from printgen.base.print_options import FLIPS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style, between, one_of
+from printgen.documents.labels import label
 from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet, Table
+from printgen.pdf.artwork import Pages
 from printgen.pdf.geometry import MM, Size, size_of
 from printgen.pdf.impose import binding, marks
 from printgen.pdf.impose.assembly import Assembly
@@ -19,13 +21,11 @@ from printgen.pdf.impose.calibration import calibration_sheet
 from printgen.pdf.impose.decks import impose_deck
 from printgen.pdf.impose.grid import plan_grid
 from printgen.pdf.impose.layouts import card_grid
-from printgen.documents.labels import label
-from printgen.model.ruleset import RuleSet, Table
 from printgen.pdf.render.booklet import render_booklet
 from printgen.pdf.render.cards import render_cards
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.screen import render_screen
-from printgen.base.print_options import FLIPS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style, between, one_of
+from printgen.resolver.deck import Deck
 from printgen.verify.decks import Verdict, verify_deck
 from printgen.verify.pages import verify_document
 

@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from printgen.base import workers
+from printgen.base.diagnostics import Place, PrintgenError, fault
+from printgen.base.print_options import Sheets, Style
 from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
 from printgen.build.preflight import build_faults, file_name
-from printgen.resolver.deck import Deck, decks_of
-from printgen.base.diagnostics import Place, PrintgenError, fault
-from printgen.pdf.geometry import size_of
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.engine.library import weasyprint
-from printgen.base.print_options import Sheets, Style
+from printgen.pdf.geometry import size_of
+from printgen.resolver.deck import Deck, decks_of
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from printgen.build.everything import Document
 from printgen.build.odds_files import Report
 from printgen.build.thumbnails import card_thumbnails, page_thumbnails
 from printgen.build.web import render_page
-from printgen.resolver.deck import Deck
-from printgen.model.emphasis import plain
-from printgen.model.ruleset import RuleSet
 from printgen.documents.odds_report import TableOdds
 from printgen.documents.wording.decks import band_names
 from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.deck import Deck
 
 _Files = list[tuple[Document, Made]]
 

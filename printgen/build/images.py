@@ -10,13 +10,13 @@ import pypdfium2
 from PIL import Image
 
 from printgen.base import files
-from printgen.build.documents import Made, Progress, write_deck
-from printgen.resolver.deck import Deck
-from printgen.model.emphasis import plain
-from printgen.pdf.geometry import BLEED, INCH
 from printgen.base.jsonable import to_json
-from printgen.model.ruleset import RuleSet
 from printgen.base.print_options import Sheets, Style
+from printgen.build.documents import Made, Progress, write_deck
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet
+from printgen.pdf.geometry import BLEED, INCH
+from printgen.resolver.deck import Deck
 
 DPI = 300
 # Tabletop Simulator's largest grid and picture. It keeps the last place of a grid for the hidden face.

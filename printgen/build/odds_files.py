@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from printgen.base.jsonable import to_json
 from printgen.build.everything import Document
 from printgen.build.manifest import GENERATOR
-from printgen.resolver.deck import Deck
-from printgen.base.jsonable import to_json
 from printgen.documents.odds_report import TableOdds, deck_odds
+from printgen.resolver.deck import Deck
 
 
 @dataclass(frozen=True)

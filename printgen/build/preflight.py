@@ -1,9 +1,9 @@
 """What would stop a build, as far as that can be told without laying out a page."""
 
-from printgen.resolver.deck import declared_decks
 from printgen.base.diagnostics import Diagnostic, PrintgenError, errors
-from printgen.model.ruleset import RuleSet
 from printgen.base.slugs import slug
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.deck import declared_decks
 
 
 def file_name(ruleset: RuleSet, *parts: str) -> str:

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from printgen.base import files
-from printgen.formats import source
 from printgen.base.bundled import TEMPLATES
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, misuse
+from printgen.formats import source
 
 RULESET, WORKFLOW = "rules.yaml", ".github/workflows/tables.yml"
 _TEMPLATES = TEMPLATES / "project"

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printgen.base import files
-from printgen.base import workers
+from printgen.base import files, workers
+from printgen.base.print_options import Style
 from printgen.build import manifest
 from printgen.build.documents import Made, Progress
 from printgen.build.everything import make_everything
 from printgen.build.gallery import gallery_html
 from printgen.build.odds_files import odds_reports
 from printgen.model.ruleset import RuleSet
-from printgen.base.print_options import Style
 
 
 def publish(

@@ -1,14 +1,13 @@
 """The web pages' templates. Everything put into them is escaped."""
 
 from base64 import b64encode
-from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from printgen.pdf import fontfiles
 from printgen.base.bundled import TEMPLATES
 from printgen.base.numbers import percent, points
+from printgen.pdf import fontfiles
 
 FOLDER = TEMPLATES / "web"
 

@@ -9,14 +9,8 @@ from typing import Any
 
 import click
 
-from printgen.cli import authoring
-from printgen.cli import building
-from printgen.cli import console
-from printgen.cli import exchange
-from printgen.cli import printing
-from printgen.cli import resolving
-from printgen.cli import verifying
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, UsageError
+from printgen.cli import authoring, building, console, exchange, printing, resolving, verifying
 
 _STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from printgen.formats.reading_options import Choices
-from printgen.cli import console, options, print_options
 from printgen.base.print_options import Style
+from printgen.cli import console, options, print_options
+from printgen.formats.reading_options import ReadingOptions
 
 
 @click.command()
@@ -34,7 +34,9 @@ def init(folder: Path, url: str) -> None:
 @click.option("--card", default="poker", show_default=True, metavar="C", help="A card size, as for `deck`.")
 @print_options.style
 @options.reading
-def preview(name: str, port: int | None, launch: bool, paper: str, card: str, style: Style, choices: Choices) -> None:
+def preview(
+    name: str, port: int | None, launch: bool, paper: str, card: str, style: Style, choices: ReadingOptions
+) -> None:
     """Show the documents in a browser, anew each time the rule set or its theme is saved.
 
     Prints the page's address, which only this computer can reach. Ctrl-C stops it.

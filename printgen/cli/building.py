@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from printgen.formats import source
+from printgen.base.print_options import Style
 from printgen.cli import console, options, print_options
 from printgen.cli.printing import announce
+from printgen.formats import source
 from printgen.model.ruleset import RuleSet
-from printgen.base.print_options import Style
 
 
 @click.command()

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
-from printgen.cli import github
 from printgen.base.diagnostics import Diagnostic, Place, fault
+from printgen.cli import github
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

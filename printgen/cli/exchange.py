@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from printgen.base import files
-from printgen.formats import source
-from printgen.formats.reading_options import Choices
-from printgen.cli import console, options
 from printgen.base.diagnostics import Place, fault
+from printgen.cli import console, options
+from printgen.formats import source
+from printgen.formats.reading_options import ReadingOptions
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 
@@ -19,7 +19,7 @@ from printgen.model.ruleset import RuleSet
 @click.option("-o", "--output", type=options.FILE, required=True, metavar="RULESET.yaml", help="The file to write.")
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @options.reading
-def import_(name: str, output: Path, force: bool, choices: Choices) -> None:
+def import_(name: str, output: Path, force: bool, choices: ReadingOptions) -> None:
     """Turn a spreadsheet, note, page or virtual tabletop's table into a rule set that you can edit."""
     from printgen.formats.exporters.yaml_export import export_yaml
 

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from printgen.cli import console
 from printgen.base.diagnostics import excerpt
-from printgen.model.ruleset import RuleSet
 from printgen.base.numbers import decimal, percent, points
-from printgen.resolver.odds import Death
-from printgen.model.ranges import Range
+from printgen.cli import console
 from printgen.documents.odds_report import TableOdds
 from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.model.ranges import Range
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.odds import Death
 
 _BAR = 24
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from printgen.formats import source
-from printgen.formats.reading_options import Choices
 from printgen.cli import console
+from printgen.formats import source
+from printgen.formats.reading_options import ReadingOptions
 from printgen.model.dice import parse_dice
 from printgen.model.ruleset import RuleSet
 
@@ -68,7 +68,9 @@ def reading(command: Command) -> Command:
 
     @wraps(command)
     def run(**given: Any) -> None:
-        command(choices=Choices(**{field.name: given.pop(field.name) for field in fields(Choices)}), **given)
+        command(
+            choices=ReadingOptions(**{field.name: given.pop(field.name) for field in fields(ReadingOptions)}), **given
+        )
 
     for option in reversed(_READING):
         option(run)
@@ -80,7 +82,7 @@ def opener(command: Command) -> Command:
 
     @reading
     @wraps(command)
-    def run(choices: Choices, **rest: Any) -> None:
+    def run(choices: ReadingOptions, **rest: Any) -> None:
         command(open_ruleset=lambda name: source.open_document(name, choices)[1], **rest)
 
     return run
@@ -101,4 +103,4 @@ def ruleset(command: Command) -> Command:
 def announced(opened: RuleSet) -> RuleSet:
     """Report all that was found on loading, and stop if any of it is an error."""
     console.report(item for item in opened.diagnostics if item.severity != "error")
-    return source.sound(opened)
+    return source.without_errors(opened)

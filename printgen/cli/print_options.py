@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 from printgen.base import limits
+from printgen.base.print_options import FLIPS, Style
 from printgen.cli import options
 from printgen.cli.options import Command
-from printgen.resolver.deck import choose_deck, plan_deck
 from printgen.model.ruleset import RuleSet
-from printgen.base.print_options import FLIPS, Style
+from printgen.resolver.deck import choose_deck, plan_deck
 
 
 def choice(names: Sequence[str]) -> click.Choice[str]:

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printgen.base.print_options import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
-from printgen.resolver.deck import Deck
 from printgen.model.ruleset import RuleSet
-from printgen.base.print_options import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
+from printgen.resolver.deck import Deck
 
 if TYPE_CHECKING:
     from printgen.build.documents import Made

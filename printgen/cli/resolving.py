@@ -6,19 +6,19 @@ from random import Random
 
 import click
 
-from printgen.formats import source
+from printgen.base.diagnostics import PrintgenError, UsageError, errors
+from printgen.base.jsonable import to_json
+from printgen.base.numbers import percent
 from printgen.build.preflight import all_diagnostics
 from printgen.cli import console, options
 from printgen.cli.odds_text import odds_text
-from printgen.base.diagnostics import PrintgenError, UsageError, errors
-from printgen.model.emphasis import plain
-from printgen.base.jsonable import to_json
-from printgen.model.ruleset import RuleSet
-from printgen.base.numbers import percent
 from printgen.documents.odds_report import ruleset_odds
-from printgen.resolver.rolling import Recovery, Throw, resolve
-from printgen.documents.wording.rows import card_lines, healing_text
 from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.documents.wording.rows import card_lines, healing_text
+from printgen.formats import source
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.rolling import Recovery, Throw, resolve
 
 
 @click.command("list")

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from printgen.cli import console, options
-from printgen.cli.odds_text import accuracy_text
 from printgen.base.diagnostics import PrintgenError, excerpt
 from printgen.base.jsonable import to_json
-from printgen.model.ruleset import RuleSet
-from printgen.model.ranges import Range
+from printgen.cli import console, options
+from printgen.cli.odds_text import accuracy_text
 from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.model.ranges import Range
+from printgen.model.ruleset import RuleSet
 
 
 @click.command()

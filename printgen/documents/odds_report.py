@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from printgen.resolver.chain import expected
-from printgen.resolver.deck import Deck, apportion, exact_size, largest_error
+from printgen.documents.wording.rows import plain_text
 from printgen.model.dice import Settings
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet, Table
-from printgen.resolver.odds import Death, chances, death, settled
-from printgen.documents.wording.rows import plain_text
+from printgen.resolver.chain import expected
+from printgen.resolver.deck import Deck, apportion, exact_size, largest_error
+from printgen.resolver.odds import Death, chances, death, standing_chances
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,11 @@ class TableOdds:
 
 
 def table_odds(ruleset: RuleSet, table: Table, settings: Settings, size: int | None = None) -> TableOdds:
-    first, standing, applied = chances(table, settings), settled(table, settings), expected(ruleset, table, settings)
+    first, standing, applied = (
+        chances(table, settings),
+        standing_chances(table, settings),
+        expected(ruleset, table, settings),
+    )
     size = size or exact_size(standing)
     counts = apportion(table, standing, size)
     return TableOdds(

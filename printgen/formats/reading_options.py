@@ -6,7 +6,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class Choices:
+class ReadingOptions:
     encoding: str | None = None
     dice: Mapping[str, str] = field(default_factory=dict)  # by table id; under "" for all tables
     columns: Literal["parts", "alternatives"] | None = None

@@ -5,16 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printgen.base import files
-from printgen.base import limits
-from printgen.resolver.check import COVERAGE
-from printgen.formats.reading_options import Choices
+from printgen.base import files, limits
 from printgen.base.bundled import RULE_SETS
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors, fault, misuse, suggest
 from printgen.formats.entries import Entry
 from printgen.formats.load import load_document
 from printgen.formats.load.yaml_reader import read_yaml
+from printgen.formats.reading_options import ReadingOptions
 from printgen.model.ruleset import RuleSet
+from printgen.resolver.check import COVERAGE
 
 SCHEMA_FILE = "ruleset.schema.json"
 _YAML = (".yaml", ".yml")
@@ -41,11 +40,11 @@ def locate(name: str | Path) -> Path:
 
 
 def open_ruleset(name: str | Path, encoding: str | None = None, **choices: Any) -> RuleSet:
-    """The rule set with its diagnostics, errors among them. The keywords are the fields of `Choices`."""
-    return open_document(name, Choices(encoding, **choices))[1]
+    """The rule set with its diagnostics, errors among them. The keywords are the fields of `ReadingOptions`."""
+    return open_document(name, ReadingOptions(encoding, **choices))[1]
 
 
-def open_document(name: str | Path, choices: Choices) -> tuple[Entry, RuleSet]:
+def open_document(name: str | Path, choices: ReadingOptions) -> tuple[Entry, RuleSet]:
     """The rule set as format 1 would write it, and as it is loaded."""
     path = locate(name)
     found: list[Diagnostic] = []
@@ -62,7 +61,7 @@ def open_document(name: str | Path, choices: Choices) -> tuple[Entry, RuleSet]:
     return document, ruleset
 
 
-def _read(path: Path, choices: Choices, found: list[Diagnostic]) -> tuple[bool, Any]:
+def _read(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple[bool, Any]:
     """Whether the file is a rule set of our own, and its document."""
     data = _yaml(path, choices, found) if _is_yaml(path) else None
     if data is not None and (not isinstance(data, Entry | list) or "format" in data or "title" in data):
@@ -71,7 +70,7 @@ def _read(path: Path, choices: Choices, found: list[Diagnostic]) -> tuple[bool, 
 
     if path.is_dir():
         parts = [part for part in sorted(path.glob("*")) if part.suffix.lower() in (".json", *_YAML) and part.is_file()]
-        limits.FILE_BYTES.hold(sum(part.stat().st_size for part in parts), Place(str(path)))
+        limits.FILE_BYTES.check(sum(part.stat().st_size for part in parts), Place(str(path)))
         data = [_yaml(part, choices, []) if _is_yaml(part) else importers.json_data(part, choices) for part in parts]
     if data is None:
         return False, importers.import_file(path, choices, found)
@@ -89,7 +88,7 @@ def _is_yaml(path: Path) -> bool:
     return bool(_FORMAT_KEY.search(files.read_bytes(path).replace(b"\0", b"")))
 
 
-def _yaml(path: Path, choices: Choices, found: list[Diagnostic]) -> Any:
+def _yaml(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Any:
     return read_yaml(files.read_text(path, choices.encoding), str(path), found)
 
 
@@ -105,7 +104,7 @@ def save_ruleset(path: Path, text: str, force: bool = False) -> None:
         files.write_bytes(schema, json_schema().encode())
 
 
-def sound(ruleset: RuleSet) -> RuleSet:
+def without_errors(ruleset: RuleSet) -> RuleSet:
     """The rule set, if it can be rolled on and printed."""
     if faults := errors(ruleset.diagnostics):
         raise PrintgenError(*faults)
@@ -115,4 +114,4 @@ def sound(ruleset: RuleSet) -> RuleSet:
 def as_written(ruleset: RuleSet) -> RuleSet:
     """The rule set for `import` and `export`, to which gaps and overlaps are only warnings."""
     eased = (replace(item, severity="warning") if item.code in COVERAGE else item for item in ruleset.diagnostics)
-    return sound(replace(ruleset, diagnostics=tuple(eased)))
+    return without_errors(replace(ruleset, diagnostics=tuple(eased)))

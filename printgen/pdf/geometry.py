@@ -3,7 +3,6 @@
 import re
 import tomllib
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base.bundled import TEMPLATES

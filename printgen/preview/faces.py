@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from printgen.resolver.deck import Deck
-from printgen.model.ruleset import RuleSet
 from printgen.documents.wording.decks import band_lines
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.deck import Deck
 
 
 @dataclass(frozen=True)

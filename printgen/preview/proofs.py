@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pypdfium2
 
+from printgen.base.diagnostics import Diagnostic, PrintgenError
+from printgen.base.print_options import Sheets
 from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
 from printgen.build.gallery import deck_title
-from printgen.resolver.deck import Deck, decks_of
-from printgen.base.diagnostics import Diagnostic, PrintgenError
-from printgen.pdf.geometry import BLEED
 from printgen.model.ruleset import RuleSet
+from printgen.pdf.geometry import BLEED
 from printgen.preview.faces import Face, faces_of
 from printgen.preview.subject import Subject
-from printgen.base.print_options import Sheets
+from printgen.resolver.deck import Deck, decks_of
 
 _WIDTHS = {"deck": 500, "screen": 1600, "booklet": 900}  # pixels
 _Pages = Sequence[tuple[int, int, str]]  # a picture's position, its page in the PDF, and its caption

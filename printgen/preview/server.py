@@ -12,8 +12,8 @@ from werkzeug import Request, Response
 from werkzeug.exceptions import Forbidden, MethodNotAllowed, NotFound
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from printgen.build.web import FOLDER, render_page
 from printgen.base.diagnostics import fault
+from printgen.build.web import FOLDER, render_page
 from printgen.preview.board import Board
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8000

@@ -10,12 +10,12 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 from printgen.base import files
-from printgen.formats import source
-from printgen.build.preflight import all_diagnostics
 from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
+from printgen.build.preflight import all_diagnostics
+from printgen.formats import source
 from printgen.model.emphasis import plain
-from printgen.pdf.geometry import size_of
 from printgen.model.ruleset import RuleSet
+from printgen.pdf.geometry import size_of
 from printgen.preview.board import Board
 from printgen.preview.faces import Face, faces_of
 from printgen.preview.proofs import Order, Part, Proof, parts_of
@@ -115,7 +115,7 @@ class Session:
         self._watcher.follow(self._subject.inputs())  # before reading, or a save could fall between the two
         ruleset = self._subject.load()
         self._watcher.follow(self._subject.inputs(ruleset))
-        return source.sound(ruleset)
+        return source.without_errors(ruleset)
 
     def _order(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
         self._quick, self._thorough = self._hire(self._quick), self._hire(self._thorough)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from printgen.base.print_options import Style
 from printgen.formats import source
-from printgen.formats.reading_options import Choices
+from printgen.formats.reading_options import ReadingOptions
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.themes.theme import built_in
-from printgen.base.print_options import Style
 
 
 @dataclass(frozen=True)
 class Subject:
     name: str
-    choices: Choices
+    choices: ReadingOptions
     style: Style
     paper: str
     card: str

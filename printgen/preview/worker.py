@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from printgen.base.diagnostics import PrintgenError
-from printgen.preview.proofs import Order, Proof, Proofer
 from printgen.pdf.engine.library import weasyprint
+from printgen.preview.proofs import Order, Proof, Proofer
 
 
 class _Outdated(BaseException):

@@ -9,7 +9,7 @@ from printgen.base import limits
 from printgen.base.diagnostics import fault
 from printgen.model.dice import Settings, distribution
 from printgen.model.ruleset import Row, RuleSet, Table, Then
-from printgen.resolver.odds import Chances, settled
+from printgen.resolver.odds import Chances, standing_chances
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Roll:
     @cached_property
     def applies(self) -> Chances:
         """The chance of each row that can take effect."""
-        shares = settled(self.table, self.settings, self.rerolled)
+        shares = standing_chances(self.table, self.settings, self.rerolled)
         return {row: share for row, share in shares.items() if share and row not in self.ignored}
 
     def after(self, ruleset: RuleSet, then: Then) -> "Roll":
@@ -64,7 +64,7 @@ class Chains:
             for following, often, then in self._calls(roll):
                 called = numbers.setdefault(following, len(rolls))
                 if called == len(rolls):
-                    limits.CHAIN.hold(called + 1, then.place)
+                    limits.CHAIN.check(called + 1, then.place)
                     rolls.append(following)
                     calls.append(defaultdict(Fraction))
                 calls[called][caller] += often

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from printgen.resolver.chain import Chains, Roll
 from printgen.base.diagnostics import Diagnostic, PrintgenError
 from printgen.model.dice import Digits, Settings, distribution
-from printgen.model.ruleset import Row, RuleSet, Table, Then
 from printgen.model.ranges import Range, joined
+from printgen.model.ruleset import Row, RuleSet, Table, Then
+from printgen.resolver.chain import Chains, Roll
 
 COVERAGE = ("gap", "overlap")  # the faults that `import` and `export` let through
 

@@ -9,10 +9,10 @@ from math import lcm
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse, suggest
+from printgen.base.numbers import points
 from printgen.model.dice import Settings, distribution
 from printgen.model.ruleset import DeckSpec, Row, RuleSet, Table
-from printgen.base.numbers import points
-from printgen.resolver.odds import Chances, settled
+from printgen.resolver.odds import Chances, standing_chances
 
 LARGEST_UNASKED = 300
 _USUAL_SIZES = (52, 54, 100, 108, 216, 300)
@@ -93,7 +93,7 @@ def decks_of(ruleset: RuleSet) -> list[Deck]:
         return declared_decks(ruleset)[0]
     decks = []
     for table in ruleset.tables:
-        chances = settled(table, ruleset.settings())
+        chances = standing_chances(table, ruleset.settings())
         exact = exact_size(chances)
         size = exact if exact <= LARGEST_UNASKED else max(LARGEST_UNASKED, sum(map(bool, chances.values())))
         decks.append(plan_deck(ruleset, DeckSpec(table.id, "", ((table.id, {}),), table.place), size=size))
@@ -101,11 +101,11 @@ def decks_of(ruleset: RuleSet) -> list[Deck]:
 
 
 def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, size: int | None = None) -> Deck:
-    limits.BANDS.hold(len(spec.bands), spec.place, "choose a few with --table")
+    limits.BANDS.check(len(spec.bands), spec.place, "choose a few with --table")
     chosen, bands = chosen or {}, []
     for name, own in spec.bands:
         table, settings = ruleset.table(name), ruleset.settings({**spec.set, **chosen, **own})
-        bands.append(Band(table, settings, settled(table, settings), {}))
+        bands.append(Band(table, settings, standing_chances(table, settings), {}))
     for name in chosen:
         if all(
             name in own or name not in band.table.dice.parameters
@@ -114,7 +114,7 @@ def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, 
             hint = "leave it out, or choose the bands with --table"
             raise fault("idle-setting", f"setting {name} changes no band of this deck", spec.place, hint)
     size = size or spec.size or _unasked_size(bands, spec)
-    limits.CARDS.hold(size, spec.place)
+    limits.CARDS.check(size, spec.place)
     return Deck(spec, tuple(replace(band, counts=apportion(band.table, band.chances, size)) for band in bands), size)
 
 

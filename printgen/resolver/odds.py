@@ -27,7 +27,7 @@ def chances(table: Table, settings: Settings) -> Chances:
     return {row: Fraction(count, everything) for row, count in ways.items()}
 
 
-def settled(table: Table, settings: Settings, rerolled: frozenset[Row] = frozenset()) -> Chances:
+def standing_chances(table: Table, settings: Settings, rerolled: frozenset[Row] = frozenset()) -> Chances:
     """The chances once gaps, and the given rows, have been rolled again."""
     ways = _ways(table, settings)[0] | dict.fromkeys(rerolled, 0)
     covered = sum(ways.values())

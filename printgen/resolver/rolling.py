@@ -6,9 +6,9 @@ from random import Random
 from typing import Literal
 
 from printgen.base import limits
-from printgen.resolver.chain import Roll, visits
 from printgen.model.dice import Settings
 from printgen.model.ruleset import Healing, Row, RuleSet, Table
+from printgen.resolver.chain import Roll, visits
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def resolve(ruleset: RuleSet, table: Table, settings: Settings, random: Random) 
     pending, steps = [(first, 0)], 0
     while pending:
         steps += 1
-        limits.STEPS.hold(steps, table.place)
+        limits.STEPS.check(steps, table.place)
         roll, depth = pending.pop()
         total, dice = roll.table.dice.roll(roll.settings, random)
         row = roll.table.row_for(total)

@@ -5,12 +5,12 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import permutations
 
+from printgen.documents.wording.decks import Bands, band_lines, tab_names
+from printgen.documents.wording.rolls import range_text
+from printgen.documents.wording.rows import ERRATUM_MARK
 from printgen.model.dice import Settings, distribution
 from printgen.model.ruleset import Row, RuleSet, Table
 from printgen.verify import text
-from printgen.documents.wording.decks import Bands, band_lines, tab_names
-from printgen.documents.wording.rows import ERRATUM_MARK
-from printgen.documents.wording.rolls import range_text
 
 
 def due_cards(chances: dict[Row, Fraction], size: int) -> dict[Row, int]:

@@ -8,17 +8,17 @@ from fractions import Fraction
 from pathlib import Path
 
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
+from printgen.documents.wording.decks import band_names, common_words
+from printgen.documents.wording.notes import printed
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import Row, RuleSet, Table
-from printgen.resolver.odds import Death, death, settled
+from printgen.resolver.odds import Death, death, standing_chances
 from printgen.verify import text
 from printgen.verify.backs import back_faults
 from printgen.verify.claim import Claim, read_claims
 from printgen.verify.counts import Recogniser, due_cards, natural_rolls
 from printgen.verify.reader import read_pages
 from printgen.verify.sheet import Seen
-from printgen.documents.wording.decks import band_names, common_words
-from printgen.documents.wording.notes import printed
 
 _LISTED = 12
 _Card = tuple[int, int | None, Seen]  # its page, its number, and what it shows
@@ -118,7 +118,7 @@ def _count(
     table: Table, settings: dict[str, int], title: str, claim: Claim, numbers: Sequence[int], rows: Sequence[Row | None]
 ) -> tuple[BandCount, dict[int, Row]]:
     """The band's count, and the row that is due on each card."""
-    chances = settled(table, settings)
+    chances = standing_chances(table, settings)
     whole = due_cards(chances, claim.size)
     order = dict(zip(numbers, (row for row in table.rising for _ in range(whole[row])), strict=False))
     due = Counter(order[number] for number in claim.only if number in order) if claim.only else Counter(whole)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pypdfium2
 
 from printgen.base.diagnostics import Diagnostic, excerpt
+from printgen.documents.wording.notes import printed
+from printgen.documents.wording.rolls import range_text
+from printgen.documents.wording.rows import row_lines
 from printgen.model.ruleset import RuleSet, Table
 from printgen.verify import text
-from printgen.documents.wording.notes import printed
-from printgen.documents.wording.rows import row_lines
-from printgen.documents.wording.rolls import range_text
 
 _HINT = "if you use a theme of your own, it must print each part of a row, in order"
 

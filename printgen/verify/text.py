@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from printgen.documents.wording.rows import Line
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import Note
-from printgen.documents.wording.rows import Line
 
 # Spaces, invisible marks, the dot between effects, and hyphens that a PDF reader takes for a word's break.
 _IGNORED = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff·\x00]+")

@@ -9,13 +9,13 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from printgen.formats.reading_options import Choices
 from printgen.cli import cli
 from printgen.formats.exporters.csv_export import export_csv
 from printgen.formats.exporters.foundry_export import export_foundry
 from printgen.formats.exporters.json_export import export_json
 from printgen.formats.exporters.markdown_export import export_markdown
 from printgen.formats.exporters.yaml_export import export_yaml
+from printgen.formats.reading_options import ReadingOptions
 from printgen.formats.source import bundled, open_document, open_ruleset
 
 WRITERS = {
@@ -92,7 +92,9 @@ def test_any_text_comes_back(tmp_path, rows):
     ruleset = made(tmp_path, {"rows": [{"title": title, "text": text, "weight": n} for title, text, n in rows]})
     for suffix in WRITERS:
         assert summary(again(tmp_path, ruleset, suffix)) == summary(ruleset), suffix
-    (tmp_path / "out.yaml").write_bytes(export_yaml(open_document(tmp_path / "made.yaml", Choices())[0]).encode())
+    (tmp_path / "out.yaml").write_bytes(
+        export_yaml(open_document(tmp_path / "made.yaml", ReadingOptions())[0]).encode()
+    )
     assert summary(open_ruleset(tmp_path / "out.yaml")) == summary(ruleset)
 
 

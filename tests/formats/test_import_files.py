@@ -11,8 +11,8 @@ import yaml
 from click.testing import CliRunner
 from openpyxl import Workbook
 
-from printgen.cli import cli
 from printgen.base.diagnostics import PrintgenError
+from printgen.cli import cli
 from printgen.formats.source import SCHEMA_FILE, open_ruleset
 
 CRITS = "d6,Injury,Effect\n1-3,Nicked,Lose 1 HP.\n4-5,Gashed,Bleed each round.\n6,Felled,Drop at once.\n"

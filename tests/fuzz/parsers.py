@@ -8,11 +8,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["printgen"]):
-    from printgen.formats import importers
     from printgen.base.diagnostics import PrintgenError
+    from printgen.formats.source import open_ruleset
     from printgen.model.dice import distribution, parse_dice
     from printgen.model.ranges import parse_range
-    from printgen.formats.source import open_ruleset
 
 SEEDS = {
     "dice": ["d%", "2d6 + d4 - 1", "4d6kh3", "-2D20 kl1", "d66 sorted", "(dice)d6k3 − modifier", "100d1000"],
@@ -33,7 +32,7 @@ def dice(text, _):
     try:
         parsed = parse_dice(text)
         settings = dict.fromkeys(parsed.parameters, 3)
-        parsed.hold_limits(settings, None)
+        parsed.check_limits(settings, None)
     except (ValueError, PrintgenError):
         return
     ways = distribution(parsed, settings)

@@ -6,11 +6,11 @@ import pytest
 from pdfs import MM
 from samples import TWO_BANDS
 
+from printgen.formats.source import open_ruleset
 from printgen.pdf.artwork import Piece
 from printgen.pdf.geometry import Size
 from printgen.pdf.impose import marks
 from printgen.pdf.impose.binding import saddle_stitched
-from printgen.formats.source import open_ruleset
 
 
 @pytest.fixture(scope="module")

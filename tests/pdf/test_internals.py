@@ -3,9 +3,9 @@ from contextlib import nullcontext
 import pytest
 
 from printgen.pdf.engine import layout
-from printgen.pdf.render import press
-from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.engine.internals import shared_styles
+from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.render import press
 
 
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])

@@ -9,13 +9,13 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from samples import SMALLEST, one_table
 
-from printgen.resolver.deck import apportion, largest_error
 from printgen.base.diagnostics import Place
-from printgen.model.ruleset import Row
-from printgen.model.ranges import Range
-from printgen.formats.source import open_ruleset
-from printgen.verify.counts import due_cards
 from printgen.documents.wording.notes import printed
+from printgen.formats.source import open_ruleset
+from printgen.model.ranges import Range
+from printgen.model.ruleset import Row
+from printgen.resolver.deck import apportion, largest_error
+from printgen.verify.counts import due_cards
 
 
 @pytest.fixture

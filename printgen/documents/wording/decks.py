@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printgen.resolver.chain import Roll
+from printgen.documents.labels import label
+from printgen.documents.wording.rolls import dice_text, setting_value, settings_text
+from printgen.documents.wording.rows import Line, card_lines
 from printgen.model.dice import Settings
 from printgen.model.emphasis import literal, plain
-from printgen.documents.labels import label
 from printgen.model.ruleset import Row, RuleSet, Table, Then
-from printgen.documents.wording.rows import Line, card_lines
-from printgen.documents.wording.rolls import dice_text, setting_value, settings_text
+from printgen.resolver.chain import Roll
 
 Bands = Sequence[tuple[Table, Settings]]
 _LONE_TAB, _SHARED_TAB = 48, 24  # characters, which make about two lines

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from printgen.resolver.chain import Roll, final_totals, visits
-from printgen.model.dice import distribution
-from printgen.documents.labels import label
-from printgen.model.ruleset import Note, RuleSet, Statistics, Table
 from printgen.base.numbers import decimal, percent
+from printgen.documents.labels import label
 from printgen.documents.wording.rolls import range_text
+from printgen.model.dice import distribution
+from printgen.model.ruleset import Note, RuleSet, Statistics, Table
+from printgen.resolver.chain import Roll, final_totals, visits
 
 
 def printed(ruleset: RuleSet, notes: Iterable[Note], tables: Sequence[Table], document: str) -> list[Note]:

@@ -3,11 +3,11 @@
 import re
 from math import ceil
 
-from printgen.resolver.check import gaps
-from printgen.model.dice import Dice, Digits, Settings, Sum
 from printgen.documents.labels import label
-from printgen.model.ruleset import RuleSet, Table
+from printgen.model.dice import Dice, Digits, Settings, Sum
 from printgen.model.ranges import Range
+from printgen.model.ruleset import RuleSet, Table
+from printgen.resolver.check import gaps
 
 _COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 _OWNED_DICE = (1, 2, 3, *_COMMON_DICE, 1000, 10_000)

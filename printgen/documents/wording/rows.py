@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.model.emphasis import plain
 from printgen.documents.labels import label
-from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table, Then
-from printgen.model.ranges import Range, joined
 from printgen.documents.wording.rolls import dice_text, range_text, settings_text
+from printgen.model.emphasis import plain
+from printgen.model.ranges import Range, joined
+from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table, Then
 
 ERRATUM_MARK = "†"
 

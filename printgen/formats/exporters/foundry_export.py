@@ -3,11 +3,11 @@
 from html import escape
 from typing import Any
 
-from printgen.model.emphasis import plain, runs
-from printgen.formats.exporters.portable import PortableRow, portable
 from printgen.base.jsonable import to_json
-from printgen.model.ruleset import RuleSet, Table
 from printgen.base.slugs import fresh_slug
+from printgen.formats.exporters.portable import PortableRow, portable
+from printgen.model.emphasis import plain, runs
+from printgen.model.ruleset import RuleSet, Table
 
 _TAGS = {"": "{}", "italic": "<i>{}</i>", "bold": "<b>{}</b>", "bold italic": "<b><i>{}</i></b>"}
 

@@ -1,9 +1,9 @@
 """The rule set as plain JSON."""
 
-from printgen.model.emphasis import plain
 from printgen.base.jsonable import to_json
-from printgen.model.ruleset import RuleSet
 from printgen.documents.wording.rows import plain_text
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet
 
 
 def export_json(ruleset: RuleSet) -> str:

@@ -3,10 +3,10 @@
 import json
 import re
 
-from printgen.model.emphasis import runs
-from printgen.formats.exporters.portable import portable
-from printgen.model.ruleset import RuleSet
 from printgen.base.slugs import fresh_slug
+from printgen.formats.exporters.portable import portable
+from printgen.model.emphasis import runs
+from printgen.model.ruleset import RuleSet
 
 _MARKS = {"": "", "italic": "_", "bold": "__", "bold italic": "___"}  # asterisks are kept for the title
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;", "\n": "<br>", "\r": "&#13;", "\t": "&#9;"})

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from printgen.base.diagnostics import Diagnostic
-from printgen.model.dice import Digits, Sum
-from printgen.model.ruleset import RuleSet, Table
-from printgen.model.ranges import Range
 from printgen.documents.wording.rows import row_text
+from printgen.model.dice import Digits, Sum
+from printgen.model.ranges import Range
+from printgen.model.ruleset import RuleSet, Table
 
 
 @dataclass(frozen=True)

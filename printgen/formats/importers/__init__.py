@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from printgen.base import files
-from printgen.base import limits
-from printgen.formats.reading_options import Choices
+from printgen.base import files, limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import Block
-from printgen.formats.importers.writer import write_document
 from printgen.formats.importers.finding.search import find_tables
 from printgen.formats.importers.readers.delimited import read_delimited, separator
 from printgen.formats.importers.readers.json_reader import read_json
 from printgen.formats.importers.readers.tabletops import read_commands, read_data
 from printgen.formats.importers.readers.text import read_text
 from printgen.formats.importers.readers.webpage import read_webpage
+from printgen.formats.importers.writer import write_document
+from printgen.formats.reading_options import ReadingOptions
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _FOREIGN = {
@@ -30,7 +29,7 @@ _FOREIGN = {
 _SHAPE = "a table has rows such as `01-05  Stunned`, or two columns such as `Roll` and `Result`"
 
 
-def import_file(path: Path, choices: Choices, found: list[Diagnostic]) -> Entry:
+def import_file(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     """A format-1 document. What was found, inferred or left out is added to `found`."""
     suffix = path.suffix.lower()
     if suffix in _FOREIGN and files.read_bytes(path):
@@ -42,17 +41,17 @@ def import_file(path: Path, choices: Choices, found: list[Diagnostic]) -> Entry:
     return _document(_blocks(files.read_text(path, choices.encoding), path, found), path, choices, found)
 
 
-def json_data(path: Path, choices: Choices) -> list[Any]:
+def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
     return read_json(files.read_text(path, choices.encoding), str(path))
 
 
-def import_data(data: Any, path: Path, choices: Choices, found: list[Diagnostic]) -> Entry | None:
+def import_data(data: Any, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry | None:
     """The same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
     records = list(read_data(data, found))
     return _document(records, path, choices, found) if records else None
 
 
-def _document(blocks: Iterable[Block], path: Path, choices: Choices, found: list[Diagnostic]) -> Entry:
+def _document(blocks: Iterable[Block], path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     title, drafts = find_tables(blocks, str(path), choices, found)
     if not drafts:
         raise fault("no-tables", "there is no table to roll on in this file", Place(str(path)), _SHAPE)
@@ -65,7 +64,7 @@ def _blocks(text: str, path: Path, found: list[Diagnostic]) -> Iterable[Block]:
     file, suffix = str(path), path.suffix.lower()
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*"|\[\s*[{\[]\s*["{\[])', text):
         return read_data(read_json(text, file), found)
-    limits.LINES.hold(text.count("\n"), Place(file))
+    limits.LINES.check(text.count("\n"), Place(file))
     if re.search(r"(?mi)^ ?!import-table", text):
         return read_commands(text, file, found)
     named_markdown, named_delimited = suffix in (".md", ".markdown", ".mdx"), suffix in (".csv", ".tsv", ".tab")

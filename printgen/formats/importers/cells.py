@@ -64,7 +64,7 @@ def visible(text: str) -> str:
 
 def cell(text: str, place: Place) -> Cell:
     """A cell without padding, empty lines or invisible characters."""
-    limits.CELL.hold(len(text), place)
+    limits.CELL.check(len(text), place)
     if text.isprintable():
         return Cell(" ".join(text.split()), place)
     lines = (" ".join(line.split()) for line in visible(text).split("\n"))
@@ -72,7 +72,7 @@ def cell(text: str, place: Place) -> Cell:
 
 
 def exact(text: str, place: Place) -> Cell:
-    limits.CELL.hold(len(text), place)
+    limits.CELL.check(len(text), place)
     return Cell(text.strip().encode(errors="replace").decode(), place)
 
 

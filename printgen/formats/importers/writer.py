@@ -6,21 +6,23 @@ from dataclasses import replace
 from itertools import accumulate
 
 from printgen.base import limits
-from printgen.formats.reading_options import Choices
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, Severity, errors, excerpt, misuse, suggest
-from printgen.model.dice import distribution, parse_dice
+from printgen.base.slugs import fresh_slug
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import note, warning
 from printgen.formats.importers.finding import dice
 from printgen.formats.importers.finding.draft import Draft, extent
 from printgen.formats.importers.finding.results import alternatives, look_like_alternatives, results, tidy_columns
+from printgen.formats.reading_options import ReadingOptions
+from printgen.model.dice import distribution, parse_dice
 from printgen.model.ranges import Range
-from printgen.base.slugs import fresh_slug
 
 _LONGEST_REMARK = 200
 
 
-def write_document(title: str, drafts: list[Draft], file: str, choices: Choices, found: list[Diagnostic]) -> Entry:
+def write_document(
+    title: str, drafts: list[Draft], file: str, choices: ReadingOptions, found: list[Diagnostic]
+) -> Entry:
     writer = _Writer(choices, len(drafts) > 1)
     for draft in drafts:
         tidy_columns(draft)
@@ -40,7 +42,7 @@ def write_document(title: str, drafts: list[Draft], file: str, choices: Choices,
 
 
 class _Writer:
-    def __init__(self, choices: Choices, several: bool) -> None:
+    def __init__(self, choices: ReadingOptions, several: bool) -> None:
         self.choices, self.several = choices, several
         self.tables: list[Entry] = []
         self.notes: list[Entry] = []
@@ -75,7 +77,7 @@ class _Writer:
         self.tables.append(self.table(draft, name, given))
 
     def add_bands(self, draft: Draft, name: str, given: str | None) -> None:
-        limits.ROWS.hold(
+        limits.ROWS.check(
             sum(len(table["rows"]) for table in self.tables) + len(draft.lines) * len(draft.headers), draft.place
         )
         bands = []
@@ -131,10 +133,10 @@ class _Writer:
             )
             return draft
         parsed = parse_dice(roll.dice)
-        parsed.hold_limits({}, draft.place)
+        parsed.check_limits({}, draft.place)
         totals = list(distribution(parsed, {dice.MODIFIER: 0}))
         totals += range(totals[-1] + 1, totals[-1] + 1 + min(total, limits.FACES.most))
-        limits.FACES.hold(total, draft.place)
+        limits.FACES.check(total, draft.place)
         ends = accumulate(line.weight for line in draft.lines)
         lines = [
             replace(line, spans=[Range(totals[end - line.weight], totals[end - 1])])

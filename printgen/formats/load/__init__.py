@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from printgen.base import limits
-from printgen.resolver.check import check
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
 from printgen.formats.load import schema
 from printgen.formats.load.declarations import read_ruleset
 from printgen.model.ruleset import RuleSet
+from printgen.resolver.check import check
 
 
 def load_document(document: Any, path: Path, found: list[Diagnostic]) -> RuleSet:
@@ -22,7 +22,7 @@ def load_document(document: Any, path: Path, found: list[Diagnostic]) -> RuleSet
         raise fault("format", "this printgen reads only `format: 1`", document.at("format"), hint)
     tables = document.get("tables")
     rows = [table.get("rows") for table in tables if isinstance(table, Entry)] if isinstance(tables, list) else []
-    limits.ROWS.hold(sum(len(listed) for listed in rows if isinstance(listed, list)), Place(str(path)))
+    limits.ROWS.check(sum(len(listed) for listed in rows if isinstance(listed, list)), Place(str(path)))
     ruleset = read_ruleset(schema.RuleSet.read(document, "", document.place, found), path, found)
     found = list(dict.fromkeys([*found, *check(ruleset)]))
     found.sort(key=lambda item: (item.severity != "note", (item.place and item.place.line) or 0))

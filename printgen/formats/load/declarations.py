@@ -11,8 +11,8 @@ from printgen.formats.load import schema
 from printgen.formats.load.extent import count_seen
 from printgen.formats.load.reading import Reading, erratum
 from printgen.formats.load.rolled import read_table
-from printgen.model.ruleset import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 from printgen.model.ranges import Range
+from printgen.model.ruleset import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
 _TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20
@@ -21,7 +21,7 @@ _STATISTICS_COLUMNS = 20
 def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> RuleSet:
     reading = Reading(path, found)
     for key in ("parameters", "effects", "healing"):
-        limits.DECLARED.hold(len(getattr(keys, key)), keys.at(key))
+        limits.DECLARED.check(len(getattr(keys, key)), keys.at(key))
     reading.parameters = {
         name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
     }
@@ -127,7 +127,7 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
         reading.error("no-bands", f"the deck `{keys.id}` has no bands", keys.at(), "list its tables under `bands`")
     for band in keys.bands:
         reading.known([band.table], reading.tables, "table", band.at())
-    limits.CARDS.hold(keys.size or 0, keys.at("size"))
+    limits.CARDS.check(keys.size or 0, keys.at("size"))
     return DeckSpec(
         keys.id,
         keys.title,

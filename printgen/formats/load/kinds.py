@@ -29,13 +29,13 @@ class Kind(Protocol):
 def note(found: list[Diagnostic], mistake: Diagnostic) -> None:
     found.append(mistake)
     if len(found) > limits.MISTAKES.most:
-        hold_mistakes(len(errors(found)), found)
+        check_mistakes(len(errors(found)), found)
 
 
-def hold_mistakes(count: int, found: list[Diagnostic]) -> None:
+def check_mistakes(count: int, found: list[Diagnostic]) -> None:
     """Past the limit, stop with the first few."""
     try:
-        limits.MISTAKES.hold(count, Place(found[-1].place.file) if found and found[-1].place else None)
+        limits.MISTAKES.check(count, Place(found[-1].place.file) if found and found[-1].place else None)
     except PrintgenError as error:
         first = sorted(errors(found), key=lambda item: (item.place and item.place.line) or 0)[:_SHOWN]
         raise PrintgenError(*first, *error.diagnostics) from None

@@ -7,15 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from printgen.base import files
-from printgen.base import limits
+from printgen.base import files, limits
 from printgen.base.bundled import TEMPLATES
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
-from printgen.model.dice import Dice, Sum, parse_dice
 from printgen.formats.load import schema
-from printgen.formats.load.kinds import UNKNOWN, hold_mistakes
-from printgen.model.ruleset import Effect, Erratum, Healing, Parameter
+from printgen.formats.load.kinds import UNKNOWN, check_mistakes
+from printgen.model.dice import Dice, Sum, parse_dice
 from printgen.model.ranges import Range, parse_range
+from printgen.model.ruleset import Effect, Erratum, Healing, Parameter
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
 _ICONS = TEMPLATES / "default" / "icons"
@@ -42,7 +41,7 @@ class Reading:
     def error(self, code: str, message: str, place: Place, hint: str) -> None:
         self.found.append(Diagnostic(code, message, place, hint))
         self.mistakes += 1
-        hold_mistakes(self.mistakes, self.found)
+        check_mistakes(self.mistakes, self.found)
 
     def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
         named: dict[str, _N] = {}
@@ -96,7 +95,7 @@ class Reading:
                 return None
         most = {name: int(self.parameters[name].reachable.end) for name in counts}
         try:
-            dice.hold_limits(most, place)
+            dice.check_limits(most, place)
         except PrintgenError as error:
             self.error("limit", error.diagnostics[0].message, place, "")
             return None

@@ -11,14 +11,14 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.diagnostics import Place, excerpt
-from printgen.model.dice import Dice, parse_dice
-from printgen.model.emphasis import plain
 from printgen.formats.load import schema
 from printgen.formats.load.extent import count_row
 from printgen.formats.load.reading import Reading, erratum
+from printgen.model.dice import Dice, parse_dice
+from printgen.model.emphasis import plain
+from printgen.model.ranges import Range
 from printgen.model.ruleset import Effect, Healing, Row, Table, Then
 from printgen.resolver.odds import chances
-from printgen.model.ranges import Range
 
 _OWN = {"roll", "weight", "id", "use", "erratum"}  # what `use` does not take
 _MULTIPLIES = re.compile(r"(?<=[\w)])(\*| \* )(?=[\w(])")
@@ -157,7 +157,7 @@ def _with_used(keys: schema.Row, reading: Reading) -> schema.Row:
             reading.error("broken-reference", "`use` leads round in a circle", keys.at("use"), "write one row out")
             break
         passed.add(id(used))
-        limits.NESTING.hold(len(passed), keys.at("use"))
+        limits.NESTING.check(len(passed), keys.at("use"))
         merged = merged.filled_from(used, _OWN)
     return merged
 

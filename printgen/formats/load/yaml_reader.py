@@ -23,7 +23,7 @@ def read_yaml(text: str, file: str, found: list[Diagnostic]) -> Any:
         place = Place(file, mark.line + 1 if mark else None)
         if mark:  # the parser reads ahead, and may meet a limit of its own first
             read = text[: mark.index]
-            limits.NESTING.hold(len(read) - len(read.rstrip("[{")), place)
+            limits.NESTING.check(len(read) - len(read.rstrip("[{")), place)
         raise fault("yaml", f"this is not valid YAML: {error.problem}{start or ''}", place, _QUOTE) from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
@@ -67,7 +67,7 @@ class _Reader:
                 Diagnostic("yaml", f"YAML reads `{event.tag}` as a tag, and would drop it", place, _QUOTE)
             )
         if isinstance(event, yaml.ScalarEvent):
-            limits.CELL.hold(len(event.value), place)
+            limits.CELL.check(len(event.value), place)
             self.count(1, len(event.value), place)
             self.note_comment(event, place)
             value = event.value
@@ -90,13 +90,13 @@ class _Reader:
 
     def reach(self, depth: int, place: Place) -> None:
         self.deepest = max(self.deepest, depth)
-        limits.NESTING.hold(depth, place)
+        limits.NESTING.check(depth, place)
 
     def count(self, values: int, characters: int, place: Place) -> None:
         self.values += values
         self.characters += characters
-        limits.VALUES.hold(self.values, place)
-        limits.CHARACTERS.hold(self.characters, place)
+        limits.VALUES.check(self.values, place)
+        limits.CHARACTERS.check(self.characters, place)
 
     def note_comment(self, event: Any, place: Place) -> None:
         """In `text: Roll on table #2`, YAML takes the `#2` for a comment."""

@@ -46,10 +46,10 @@ class Sum:
         """What the parameters add to the natural roll."""
         return sum(sign * settings[name] for sign, name in self.terms)
 
-    def hold_limits(self, settings: Settings, place: Place | None) -> None:
-        limits.DICE.hold(sum(pool.size(settings) for pool in self.pools), place)
-        limits.FACES.hold(sum(pool.size(settings) * pool.faces for pool in self.pools), place)
-        limits.KEPT_FACES.hold(sum(pool.kept(settings) * pool.faces for pool in self.pools if pool.keep), place)
+    def check_limits(self, settings: Settings, place: Place | None) -> None:
+        limits.DICE.check(sum(pool.size(settings) for pool in self.pools), place)
+        limits.FACES.check(sum(pool.size(settings) * pool.faces for pool in self.pools), place)
+        limits.KEPT_FACES.check(sum(pool.kept(settings) * pool.faces for pool in self.pools if pool.keep), place)
 
     def work(self, settings: Settings) -> int:
         """About how many steps its distribution takes."""
@@ -91,8 +91,8 @@ class Digits:
     def shift(self, settings: Settings) -> int:
         return 0
 
-    def hold_limits(self, settings: Settings, place: Place | None) -> None:
-        limits.FACES.hold(self.sides**self.places, place)
+    def check_limits(self, settings: Settings, place: Place | None) -> None:
+        limits.FACES.check(self.sides**self.places, place)
 
     def work(self, settings: Settings) -> int:
         return int(10 * self.sides**self.places)

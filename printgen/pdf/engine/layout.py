@@ -9,12 +9,12 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.pdf.artwork import Piece
 from printgen.base.diagnostics import Place, excerpt, fault
+from printgen.pdf.artwork import Piece
+from printgen.pdf.engine.internals import block_heights, shared_styles, split_page
+from printgen.pdf.engine.library import Complaints, fixed_clock, lazy_collector, weasyprint
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
-from printgen.pdf.engine.library import Complaints, fixed_clock, lazy_collector, weasyprint
-from printgen.pdf.engine.internals import block_heights, shared_styles, split_page
 
 _POINT = 0.75  # of a CSS pixel
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import pikepdf
 from reportlab.pdfgen.canvas import Canvas
 
+from printgen.base.print_options import Sheets
 from printgen.pdf.artwork import CardArt, Piece
 from printgen.pdf.geometry import BLEED
 from printgen.pdf.impose import marks
 from printgen.pdf.impose.assembly import Assembly
 from printgen.pdf.impose.grid import Grid
 from printgen.pdf.impose.layouts import Sheet, Side, lay_out
-from printgen.base.print_options import Sheets
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printgen.base.diagnostics import fault
+from printgen.base.print_options import Sheets
 from printgen.pdf.geometry import BLEED, MM, Size, size_of
 from printgen.pdf.impose.assembly import Rectangle
 from printgen.pdf.impose.grid import Grid, Spot, plan_grid
-from printgen.base.print_options import Sheets
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from math import inf
 from markupsafe import Markup
 
 from printgen.base.diagnostics import Place, PrintgenError, fault
-from printgen.pdf.geometry import Box
 from printgen.pdf.engine.layout import Laid
+from printgen.pdf.geometry import Box
 from printgen.pdf.render.press import Press
 
 # What a break inside a section costs, beside the square of the share of a column that is left empty.
@@ -178,7 +178,7 @@ def placed(columns: Sequence[Markup], width: float, gap: float = 0) -> Markup:
     )
 
 
-def hold_to_room(press: Press, laid: Laid, template: str) -> None:
+def check_fits(press: Press, laid: Laid, template: str) -> None:
     """The last word on overflow: the page as finally laid out."""
     room = press.box(laid, "room", template)
     if any(name.startswith("column-") and box.bottom > room.bottom + 0.5 for name, box in laid.boxes.items()):

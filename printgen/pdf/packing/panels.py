@@ -8,12 +8,12 @@ from math import ceil, inf
 from markupsafe import Markup
 
 from printgen.base.diagnostics import Place, fault
-from printgen.pdf.geometry import Size
 from printgen.model.ruleset import Row, Table
-from printgen.pdf.themes import typeset
+from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import Search, ladder
 from printgen.pdf.packing.flow import Block, Flow, placed
 from printgen.pdf.render.press import Press
+from printgen.pdf.themes import typeset
 
 FLOOR, AIM, CEILING = 8.0, 10.0, 24.0
 _POCKETS = 4

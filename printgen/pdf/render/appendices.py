@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from printgen.resolver.deck import LARGEST_UNASKED, decks_of
 from printgen.base.diagnostics import excerpt
+from printgen.base.numbers import decimal, percent
+from printgen.documents.labels import label
+from printgen.documents.wording.decks import band_names
+from printgen.documents.wording.rolls import range_text
+from printgen.documents.wording.rows import capitalised, row_text
 from printgen.model.dice import distribution
 from printgen.model.emphasis import plain
-from printgen.documents.labels import label
 from printgen.model.ruleset import Erratum, Healing, Row, RuleSet, Table
-from printgen.base.numbers import decimal, percent
-from printgen.pdf.themes import typeset
 from printgen.pdf.packing.flow import Block
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.rules_cards import accuracy
 from printgen.pdf.render.sections import grid, prose, section
-from printgen.documents.wording.decks import band_names
-from printgen.documents.wording.rows import capitalised, row_text
-from printgen.documents.wording.rolls import range_text
+from printgen.pdf.themes import typeset
+from printgen.resolver.deck import LARGEST_UNASKED, decks_of
 
 
 def remark(press: Press, text: str) -> list[Block]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from printgen.resolver.deck import Deck
 from printgen.base.diagnostics import Diagnostic, PrintgenError
-from printgen.pdf.geometry import Box, Size
+from printgen.documents.wording.decks import band_lines
 from printgen.model.ruleset import Row
+from printgen.pdf.geometry import Box, Size
 from printgen.pdf.packing.fit import Search, ladder
 from printgen.pdf.render.frame import FLOOR, Frame
 from printgen.pdf.themes.views import row_name, row_view, table_view
-from printgen.documents.wording.decks import band_lines
+from printgen.resolver.deck import Deck
 
 _COMFORT = 8.0  # smaller type gets a warning
 _AIM = {1: 12.0, 2: 10.0}  # by the number of bands; 9 pt for more

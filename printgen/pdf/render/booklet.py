@@ -7,18 +7,18 @@ from itertools import count
 
 from markupsafe import Markup
 
-from printgen.pdf.artwork import Bookmark, Pages, Piece
-from printgen.model.emphasis import plain
-from printgen.pdf.geometry import Size
 from printgen.documents.labels import label
+from printgen.model.emphasis import plain
 from printgen.model.ruleset import Table
-from printgen.pdf.themes import typeset
-from printgen.pdf.render.chapters import Chapter, chapters
-from printgen.pdf.themes.colours import shades
-from printgen.pdf.packing.fit import fitted_page, ladder
-from printgen.pdf.packing.flow import Column, Flow, hold_to_room, placed
+from printgen.pdf.artwork import Bookmark, Pages, Piece
 from printgen.pdf.engine.layout import Laid
+from printgen.pdf.geometry import Size
+from printgen.pdf.packing.fit import fitted_page, ladder
+from printgen.pdf.packing.flow import Column, Flow, check_fits, placed
+from printgen.pdf.render.chapters import Chapter, chapters
 from printgen.pdf.render.press import Press
+from printgen.pdf.themes import typeset
+from printgen.pdf.themes.colours import shades
 
 _TYPE = (9.5, 9.0, 8.0)  # the first, unless a row is then taller than a page, or a few lines spill onto a last one
 _STRETCH = 1.2
@@ -87,7 +87,7 @@ def render_booklet(press: Press, tables: Sequence[Table], paper: Size, advice: s
 
     def inspect(number: int, laid: Laid) -> None:
         if 0 < number < len(bodies) - 2:
-            hold_to_room(press, laid, "page.html")
+            check_fits(press, laid, "page.html")
 
     pieces = press.pieces([(body, paper) for body in bodies], inspect)
     return Pages(pieces[:-1], _bookmarks(final, numbers), min(leaf.flow.size for leaf in leaves)), pieces[-1]

@@ -6,16 +6,16 @@ from itertools import pairwise
 from math import ceil
 
 from printgen.base import workers
-from printgen.pdf.artwork import CardArt, Piece, SharedArt
-from printgen.resolver.deck import Deck
 from printgen.base.diagnostics import Diagnostic
-from printgen.pdf.geometry import Size
-from printgen.pdf.render.bands import Bands, cells_of
-from printgen.pdf.engine.library import weasyprint
-from printgen.pdf.packing.flow import hold_to_room
-from printgen.pdf.render.frame import Frame
+from printgen.pdf.artwork import CardArt, Piece, SharedArt
 from printgen.pdf.engine.layout import Laid
+from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.geometry import Size
+from printgen.pdf.packing.flow import check_fits
+from printgen.pdf.render.bands import Bands, cells_of
+from printgen.pdf.render.frame import Frame
 from printgen.pdf.render.press import Press
+from printgen.resolver.deck import Deck
 
 _PART = 125  # rows that one process sets
 _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
@@ -70,7 +70,7 @@ def _render_part(
 
     def inspect(number: int, laid: Laid) -> None:
         if count <= number < count + len(rules):
-            hold_to_room(press, laid, "rules.html")
+            check_fits(press, laid, "rules.html")
 
     pieces, shared = press.pieces(jobs, inspect), None
     if not part.start:

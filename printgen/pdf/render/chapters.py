@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from string import ascii_uppercase
 
-from printgen.documents.labels import label
-from printgen.model.ruleset import Table
 from printgen.base.numbers import percent
-from printgen.resolver.odds import death, settled
-from printgen.pdf.render import appendices
-from printgen.pdf.themes import typeset
-from printgen.pdf.packing.flow import Block
-from printgen.pdf.render.press import Press
-from printgen.pdf.render.sections import grid, key_blocks, note_blocks, procedure_blocks, section
-from printgen.pdf.render.tables import table_blocks, table_foot
+from printgen.documents.labels import label
 from printgen.documents.wording.decks import drawing_advice
 from printgen.documents.wording.notes import printed
 from printgen.documents.wording.rolls import settings_text
+from printgen.model.ruleset import Table
+from printgen.pdf.packing.flow import Block
+from printgen.pdf.render import appendices
+from printgen.pdf.render.press import Press
+from printgen.pdf.render.sections import grid, key_blocks, note_blocks, procedure_blocks, section
+from printgen.pdf.render.tables import table_blocks, table_foot
+from printgen.pdf.themes import typeset
+from printgen.resolver.odds import death, standing_chances
 
 PageNumbers = Mapping[object, int]
 
@@ -87,7 +87,7 @@ def _opened(press: Press, chapter: Chapter) -> Chapter:
 
 def _table(press: Press, table: Table, pages: PageNumbers) -> list[Block]:
     ruleset = press.ruleset
-    odds = settled(table, ruleset.settings())
+    odds = standing_chances(table, ruleset.settings())
 
     blocks = table_blocks(press, table, odds, lambda row: sorted({pages[key] for key in (*row.heals, *row.cures)}))
     settings, chance = settings_text(ruleset, table, ruleset.settings()), death(odds)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from printgen.resolver.deck import Deck
 from printgen.base.diagnostics import fault
+from printgen.documents.wording.decks import common_words, tab_names
 from printgen.pdf.geometry import BLEED, SAFE, Box, Size
-from printgen.pdf.themes import typeset
-from printgen.pdf.themes.colours import shades
 from printgen.pdf.packing.fit import fitted_page, ladder
 from printgen.pdf.packing.flow import Flow, placed
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.rules_cards import rules_blocks
+from printgen.pdf.themes import typeset
+from printgen.pdf.themes.colours import shades
 from printgen.pdf.themes.views import table_view
-from printgen.documents.wording.decks import common_words, tab_names
+from printgen.resolver.deck import Deck
 
 FLOOR = 7.0  # the smallest type on a card
 _RULES_TYPE = (8.0, FLOOR)

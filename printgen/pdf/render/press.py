@@ -7,18 +7,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from printgen.pdf.artwork import Piece
 from printgen.base.diagnostics import Place, fault
-from printgen.pdf.geometry import Box, Size
+from printgen.base.print_options import Style
 from printgen.documents.labels import LABELS, label, placeholders
 from printgen.model.ruleset import RuleSet
+from printgen.pdf.artwork import Piece
+from printgen.pdf.engine.layout import Laid, Layout, batches
+from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.assets import Assets
 from printgen.pdf.themes.colours import Palette, shades
 from printgen.pdf.themes.fonts import Fonts
-from printgen.pdf.engine.layout import Laid, Layout, batches
 from printgen.pdf.themes.theme import Theme
-from printgen.base.print_options import Style
 
 # The last layout of each kind of document, so that an edit lays out only what it changed.
 # A forked process cannot use its parent's, since Pango's threads do not come along.

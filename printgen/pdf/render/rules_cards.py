@@ -1,14 +1,14 @@
 """What the rules cards say."""
 
-from printgen.resolver.deck import Deck
-from printgen.documents.labels import label
-from printgen.model.ruleset import RuleSet
 from printgen.base.numbers import percent, points
-from printgen.resolver.odds import Death, death
+from printgen.documents.labels import label
+from printgen.documents.wording.decks import band_names, drawing_advice, full_tab_names, settings_words, tab_names
+from printgen.model.ruleset import RuleSet
 from printgen.pdf.packing.flow import Block
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.sections import key_blocks, notes_blocks, procedure_blocks, prose, section
-from printgen.documents.wording.decks import band_names, drawing_advice, full_tab_names, settings_words, tab_names
+from printgen.resolver.deck import Deck
+from printgen.resolver.odds import Death, death
 
 
 def rules_blocks(press: Press, deck: Deck) -> list[Block]:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from printgen.pdf.artwork import Bookmark, Pages
-from printgen.model.emphasis import plain
-from printgen.pdf.geometry import Size
 from printgen.documents.labels import label
+from printgen.documents.wording.rows import capitalised, healing_text
+from printgen.model.emphasis import plain
 from printgen.model.ruleset import Table
-from printgen.pdf.packing.flow import Block, hold_to_room
+from printgen.pdf.artwork import Bookmark, Pages
+from printgen.pdf.geometry import Size
+from printgen.pdf.packing.flow import Block, check_fits
 from printgen.pdf.packing.panels import Panels
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.sections import grid, key_blocks, notes_blocks, procedure_blocks, section
 from printgen.pdf.render.tables import table_blocks
-from printgen.documents.wording.rows import capitalised, healing_text
 
 
 def render_screen(press: Press, tables: Sequence[Table], paper: Size, panels: int | None) -> Pages:
@@ -26,7 +26,7 @@ def render_screen(press: Press, tables: Sequence[Table], paper: Size, panels: in
         names = dict.fromkeys(homes[key].group or homes[key].title for key in panel.keys if key in homes)
         jobs.append((screen.page(panel.html, list(names), number, len(filled)), paper))
         bookmarks += [Bookmark(1, plain(key.title), number) for key in panel.keys if isinstance(key, Table)]
-    pieces = press.pieces(jobs, lambda _, laid: hold_to_room(press, laid, "panel.html"))
+    pieces = press.pieces(jobs, lambda _, laid: check_fits(press, laid, "panel.html"))
     return Pages(pieces, bookmarks, min(panel.size for panel in filled))
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.base.diagnostics import Place, excerpt
-from printgen.model.emphasis import plain
 from printgen.documents.labels import label
-from printgen.model.ruleset import Note, Row, Table
-from printgen.pdf.themes import typeset
-from printgen.pdf.packing.flow import Block
-from printgen.pdf.render.press import Press
 from printgen.documents.wording.notes import paragraphs, printed
 from printgen.documents.wording.rows import ERRATUM_MARK, effect_text
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import Note, Row, Table
+from printgen.pdf.packing.flow import Block
+from printgen.pdf.render.press import Press
+from printgen.pdf.themes import typeset
 
 _NARROW = 9  # characters: a column of cells no longer than this is centred
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from printgen.model.ruleset import Row, Table
 from printgen.base.numbers import percent
-from printgen.resolver.odds import Chances
-from printgen.pdf.themes import typeset
+from printgen.documents.wording.rolls import clamp_text, range_text, remarks
+from printgen.documents.wording.rows import row_lines
+from printgen.model.ruleset import Row, Table
 from printgen.pdf.packing.flow import Block
 from printgen.pdf.render.press import Press
 from printgen.pdf.render.sections import prose
+from printgen.pdf.themes import typeset
 from printgen.pdf.themes.views import row_name, row_view, table_view
-from printgen.documents.wording.rows import row_lines
-from printgen.documents.wording.rolls import clamp_text, range_text, remarks
+from printgen.resolver.odds import Chances
 
 _DIGIT = 0.5  # ems
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from printgen.pdf import fontfiles
 from printgen.base import limits
 from printgen.base.diagnostics import Place, fault
 from printgen.model.ruleset import Look
+from printgen.pdf import fontfiles
 
 _ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
 _NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
@@ -67,7 +67,7 @@ class Fonts:
 def _face(family: str, path: Path) -> Face:
     try:
         status = path.stat()
-        limits.FONT_BYTES.hold(status.st_size, Place(str(path)))
+        limits.FONT_BYTES.check(status.st_size, Place(str(path)))
         return Face(family, path, *_read(path, status.st_mtime_ns))
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", Place(str(path))) from error

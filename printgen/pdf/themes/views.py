@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from printgen.documents.wording.rolls import dice_text, range_text
+from printgen.documents.wording.rows import ERRATUM_MARK, Line
 from printgen.model.ruleset import Row, Table
+from printgen.pdf.render.press import Press
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.colours import shades
-from printgen.pdf.render.press import Press
-from printgen.documents.wording.rows import ERRATUM_MARK, Line
-from printgen.documents.wording.rolls import dice_text, range_text
 
 
 def table_view(press: Press, table: Table) -> dict[str, Any]:

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printgen.model.dice import Digits, parse_dice
 from printgen.formats.importers import words
 from printgen.formats.importers.finding.draft import Draft, extent
 from printgen.formats.importers.words import dice_in
+from printgen.model.dice import Digits, parse_dice
 from printgen.model.ranges import Range
 
 COMMON = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000, 10_000)

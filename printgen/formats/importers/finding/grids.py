@@ -23,8 +23,8 @@ def read_grid(grid: Grid, header: bool | None) -> list[Draft]:
         return []
     total = _total(rows)
     width, place = max(map(len, rows)), filled(rows[0])[0].place
-    limits.COLUMNS.hold(width, place)
-    limits.SHEET_CELLS.hold(width * len(rows), place)
+    limits.COLUMNS.check(width, place)
+    limits.SHEET_CELLS.check(width * len(rows), place)
     known = False if grid.listed else header if header is not None else grid.headed or None
     drafts: list[Draft] = []
     above: list[str] = []

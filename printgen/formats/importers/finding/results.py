@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from printgen.model.emphasis import plain
 from printgen.formats.importers import words
 from printgen.formats.importers.cells import ABOVE, Cell, note, warning
 from printgen.formats.importers.finding.draft import Draft
+from printgen.model.emphasis import plain
 
 Result = tuple[str, str]
 _LONGEST_TITLE = 48

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from printgen.base import limits
-from printgen.formats.reading_options import Choices
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
 from printgen.formats.importers import words
 from printgen.formats.importers.cells import Block, Cell, Grid, Heading, Record, note, warning
@@ -13,12 +12,13 @@ from printgen.formats.importers.finding.grids import read_grid
 from printgen.formats.importers.finding.rolls import read_rolls
 from printgen.formats.importers.finding.titles import file_title, name_tables
 from printgen.formats.importers.finding.unnumbered import read_weights
+from printgen.formats.reading_options import ReadingOptions
 
 _ROLLED, _NUMBERED, _UNNUMBERED, _NUMBERED_LIST, _LIST = 4, 3, 2, 1, 0
 
 
 def find_tables(
-    blocks: Iterable[Block], file: str, choices: Choices, found: list[Diagnostic]
+    blocks: Iterable[Block], file: str, choices: ReadingOptions, found: list[Diagnostic]
 ) -> tuple[str, list[Draft]]:
     """The file's title, and its tables."""
     drafts: list[Draft] = []
@@ -32,16 +32,16 @@ def find_tables(
         elif isinstance(block, Cell):
             above = [*above[-7:], block.text]
         else:
-            limits.ROWS.hold((rows := rows + len(block.rows) * isinstance(block, Record)), Place(file))
+            limits.ROWS.check((rows := rows + len(block.rows) * isinstance(block, Record)), Place(file))
             fresh = read_grid(block, choices.header) if isinstance(block, Grid) else [_recorded(block)]
             for draft in (draft for draft in fresh if draft.lines):
                 draft.heading, draft.above = heading, above + draft.above
                 above = above if draft.key else []  # tables that a key tells apart share what stands above
                 if not (drafts and _continues(drafts[-1], draft)):
                     drafts.append(draft)
-                    limits.TABLES.hold(len(drafts), Place(file))
+                    limits.TABLES.check(len(drafts), Place(file))
             above = []
-    limits.ROWS.hold(sum(len(draft.lines) for draft in drafts), Place(file))
+    limits.ROWS.check(sum(len(draft.lines) for draft in drafts), Place(file))
     ranks = [_rank(draft) for draft in drafts]
     least = min(max(ranks, default=0), _NUMBERED_LIST if choices.every_table else _ROLLED)
     chosen = [draft for draft, rank in zip(drafts, ranks, strict=True) if rank >= least]

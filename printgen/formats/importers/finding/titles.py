@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from printgen.model.emphasis import literal, plain
 from printgen.formats.importers import words
 from printgen.formats.importers.cells import Heading
 from printgen.formats.importers.finding.draft import Draft
+from printgen.model.emphasis import literal, plain
 
 _CAPTION = re.compile(rf"(?:(?:{'|'.join(sorted(words.TABLE))})(?: [0-9][-–.0-9]*)? ?[-–—:.]|:) +", re.IGNORECASE)
 _LONGEST = 70

@@ -40,10 +40,10 @@ def separator(text: str) -> tuple[str, bool]:
 
 def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[Block]:
     """With no `mark`, each line is one cell."""
-    limits.VALUES.hold(text.count(mark or "\n"), Place(file))
+    limits.VALUES.check(text.count(mark or "\n"), Place(file))
     records = list(_records(re.sub(r'(?im)\A"?sep=."?$|^```\w*$', "", text), file, mark or "\0", found))
     written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
-    limits.ROWS.hold(len(written) - 1, Place(file))
+    limits.ROWS.check(len(written) - 1, Place(file))
     for at, (_, fields) in enumerate(written[:10]):
         names = [field.strip().lower() for field in fields]
         if names[: len(_EXPORTED)] == _EXPORTED and not any(names[len(_EXPORTED) :]):

@@ -31,7 +31,7 @@ def read_json(text: str, file: str) -> list[Any]:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
             value, at = decoder.raw_decode(text, space.end())
             values.append(value)
-            limits.VALUES.hold(len(values), Place(file))
+            limits.VALUES.check(len(values), Place(file))
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}"
         raise fault("json", message, Place(file, error.lineno), "export the table again") from error
@@ -41,7 +41,7 @@ def read_json(text: str, file: str) -> list[Any]:
 def _object_lines(text: str, file: str) -> deque[int]:
     """The line on which each object starts, in the order in which they end."""
     bare = _STRING.sub("", text)
-    limits.VALUES.hold(bare.count(","), Place(file))
+    limits.VALUES.check(bare.count(","), Place(file))
     lines: deque[int] = deque()
     opened: list[int] = []
     line, done = 1, 0
@@ -49,8 +49,8 @@ def _object_lines(text: str, file: str) -> deque[int]:
         line, done = line + bare.count("\n", done, match.start()), match.start()
         if match[0] in "[{":
             opened.append(line)
-            limits.NESTING.hold(len(opened), Place(file, line))
-            limits.VALUES.hold(number // 2, Place(file))
+            limits.NESTING.check(len(opened), Place(file, line))
+            limits.VALUES.check(number // 2, Place(file))
         elif opened:
             start = opened.pop()
             lines.extend([start] * (match[0] == "}"))

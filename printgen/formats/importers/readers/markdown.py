@@ -11,7 +11,19 @@ from markdown_it.token import Token
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.formats.importers.cells import ABOVE, BLANK, Block, Cell, Cells, Grid, Heading, Record, cell, exact, warning
+from printgen.formats.importers.cells import (
+    ABOVE,
+    BLANK,
+    Block,
+    Cell,
+    Cells,
+    Grid,
+    Heading,
+    Record,
+    cell,
+    exact,
+    warning,
+)
 from printgen.formats.importers.markup import from_html, unlinked
 from printgen.formats.importers.readers.marks import exported
 from printgen.formats.importers.readers.text import list_blocks, read_lines
@@ -34,9 +46,9 @@ _HTML_TABLE = re.compile(r"(?im)^ {0,8}<table\b(?:[^<]|<(?!/table))*+(?:</table>
 
 
 def read_markdown(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
-    limits.TEXT.hold(len(text), Place(file))
-    limits.VALUES.hold(text.count("|"), Place(file))
-    limits.ROWS.hold(len(re.findall(r"(?m)^ ?(?:\|(?! ?[-:d])|[-*] |[0-9]+[. ])", text)) - 1, Place(file))
+    limits.TEXT.check(len(text), Place(file))
+    limits.VALUES.check(text.count("|"), Place(file))
+    limits.ROWS.check(len(re.findall(r"(?m)^ ?(?:\|(?! ?[-:d])|[-*] |[0-9]+[. ])", text)) - 1, Place(file))
     if front := _FRONT_MATTER.match(text):
         if title := re.search(r"(?mi)^title: *(.+)", front[0]):
             yield Heading(title[1].strip("\"' "), 0)
@@ -56,8 +68,8 @@ def _blanked(match: re.Match[str]) -> str:
 
 
 def _rendered(raw: Cell) -> str:
-    limits.CELL.hold(len(raw.text), raw.place)
-    limits.NESTING.hold(raw.text.count("[") - raw.text.count("\\[") - raw.text.count("]"), raw.place)
+    limits.CELL.check(len(raw.text), raw.place)
+    limits.NESTING.check(raw.text.count("[") - raw.text.count("\\[") - raw.text.count("]"), raw.place)
     return from_html(_INLINE.renderInline(raw.text)) if re.search(r"[*_`\[<&\\~]", raw.text) else raw.text
 
 
@@ -85,7 +97,7 @@ class _Reader:
     def read(self, text: str) -> Iterator[Block]:
         for number, line in enumerate(text.split("\n"), self.first_line):
             if len(line) > limits.CELL.most:
-                limits.CELL.hold(max(map(len, line.split("|"))), Place(self.file, number))
+                limits.CELL.check(max(map(len, line.split("|"))), Place(self.file, number))
         tokens = _BLOCKS.parse(text)
         items: list[_Item] = []
         level = 0
@@ -115,7 +127,7 @@ class _Reader:
 
     def lines_of(self, token: Token) -> Cells:
         first = self.first_line + (token.map[0] if token.map else 0) + (token.type == "fence")
-        limits.NESTING.hold(token.level, Place(self.file, first))
+        limits.NESTING.check(token.level, Place(self.file, first))
         if token.type not in ("inline", "code_block", "fence") or token.info.strip() in ("css", "metadata"):
             return []
         return [Cell(line, Place(self.file, at)) for at, line in enumerate(token.content.split("\n"), first)]

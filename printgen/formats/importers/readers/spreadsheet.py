@@ -34,11 +34,11 @@ def read_spreadsheet(data: bytes, file: str, found: list[Diagnostic]) -> Iterato
 
 
 def _grid(values: list[list[Any]], merged: list[Merge], file: str, sheet: str) -> Grid:
-    limits.ROWS.hold(sum(row.count("") < len(row) for row in values) - 1, Place(file))
+    limits.ROWS.check(sum(row.count("") < len(row) for row in values) - 1, Place(file))
     covered = 0
     for (top, left), (bottom, _) in merged:
         below = values[top + 1 : bottom + 1]
-        limits.SHEET_CELLS.hold(covered := covered + len(below), Place(file))
+        limits.SHEET_CELLS.check(covered := covered + len(below), Place(file))
         for row in below:
             if left < len(row) and any(value != "" for value in row):
                 row[left] = ABOVE

@@ -7,10 +7,10 @@ from typing import Any
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
-from printgen.model.emphasis import literal
 from printgen.formats.importers.cells import BLANK, Cell, Cells, Record, cell, exact, joined, note, warning
 from printgen.formats.importers.markup import from_html, from_typed, unlinked
 from printgen.formats.importers.readers.marks import exported
+from printgen.model.emphasis import literal
 
 _ESCAPES = {"[TABLEEXPORT:ESCAPE]": " --", "<%%91%%>": "[", "<%%93%%>": "]", "<%%-%%>": "--"}
 
@@ -34,7 +34,7 @@ def read_data(data: Any, found: list[Diagnostic]) -> Iterator[Record]:
 def read_commands(text: str, file: str, found: list[Diagnostic]) -> Iterator[Record]:
     """What Roll20's TableExport script writes."""
     tables: dict[str, Record] = {}
-    limits.ROWS.hold(text.count("!import-table-item"), Place(file))
+    limits.ROWS.check(text.count("!import-table-item"), Place(file))
     for number, line in enumerate(text.split("\n"), 1):
         place = Place(file, number)
         command, *fields = re.split(r" --", cell(line, place).text)
@@ -81,7 +81,7 @@ def _own_row(row: Entry) -> Cells:
 
 
 def _foundry(table: Entry, found: list[Diagnostic]) -> Record:
-    limits.ROWS.hold(len(table["results"]), table.place)
+    limits.ROWS.check(len(table["results"]), table.place)
     results = [item if isinstance(item, Entry) else Entry(table.place, text=item) for item in table["results"]]
     title, flags = _text(table, "name"), table.get("flags")
     mark = flags.get("printgen") if isinstance(flags, Entry) else None

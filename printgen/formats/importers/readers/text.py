@@ -17,11 +17,11 @@ _LONGEST_ITEM = 400
 
 
 def read_text(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
-    limits.TEXT.hold(len(text), Place(file))
-    limits.ROWS.hold(len(re.findall(r"(?m)^ ?[0-9]", text)), Place(file))
+    limits.TEXT.check(len(text), Place(file))
+    limits.ROWS.check(len(re.findall(r"(?m)^ ?[0-9]", text)), Place(file))
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
-        limits.CELL.hold(max(map(len, line.split("\t"))), Place(file, number))
+        limits.CELL.check(max(map(len, line.split("\t"))), Place(file, number))
         lines.append(Cell(from_typed(visible(line)), Place(file, number)))
     blocks = list(read_lines(lines, found))
     yield from blocks if any(isinstance(block, Grid) for block in blocks) else _unnumbered(lines)
@@ -42,7 +42,7 @@ def list_blocks(items: Cells, start: int | None, found: list[Diagnostic]) -> Ite
 def _unnumbered(lines: Cells) -> Iterator[Block]:
     """One result to a line. A line that ends in a colon, or a first one that stands apart, names what follows."""
     written = [at for at, line in enumerate(lines) if any(map(str.isalnum, line.text))]
-    limits.ROWS.hold(len(written) - 1, Place(lines[0].place.file))
+    limits.ROWS.check(len(written) - 1, Place(lines[0].place.file))
     if len(written) < 2 or any(len(line.text) > _LONGEST_ITEM for line in lines):
         return
     apart = len(written) > 2 and written[1] - written[0] > written[2] - written[1]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.base.diagnostics import Diagnostic
-from printgen.model.emphasis import plain
 from printgen.formats.importers.cells import Cell, Cells, cell, warning
 from printgen.formats.importers.words import ROLL, dice_in, follows, names_roll, only, span_of, words
+from printgen.model.emphasis import plain
 from printgen.model.ranges import Range
 
 _OPENS = re.compile(r"\s*(?:[-*•] +)?(?=[(\[*]{0,3}(?:[-−+<>≤≥=]{1,2} ?|up to )?[0-9])", re.IGNORECASE)

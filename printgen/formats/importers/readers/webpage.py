@@ -18,10 +18,10 @@ _PARAGRAPHS = {"p", "br", "div", "section", "blockquote", "dt", "dd", "pre", "hr
 
 
 def read_webpage(text: str, file: str, found: list[Diagnostic], first_line: int = 1) -> Iterator[Block]:
-    limits.TAGS.hold(text.count("<"), Place(file))
-    limits.ROWS.hold(len(re.findall(r"(?i)<tr\b", text)) - 1, Place(file))
+    limits.TAGS.check(text.count("<"), Place(file))
+    limits.ROWS.check(len(re.findall(r"(?i)<tr\b", text)) - 1, Place(file))
     if run := re.search(rf"<{{{limits.NESTING.most + 1}}}", text):
-        limits.NESTING.hold(len(run[0]), Place(file, first_line + text.count("\n", 0, run.start())))
+        limits.NESTING.check(len(run[0]), Place(file, first_line + text.count("\n", 0, run.start())))
     page = _Page(file, first_line, found)
     page.feed(text + "<hr>")  # `close` would take quadratic time over tags that never end
     if page.frames:
@@ -74,7 +74,7 @@ class _Page(HTMLParser):
             return
         self.place = self.place if self.runs.runs else self.here()
         self.runs.data(re.sub(r"\s+", " ", data))
-        limits.CELL.hold(self.runs.length, self.place)
+        limits.CELL.check(self.runs.length, self.place)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.unseen = self.unseen or (tag if tag in _UNSEEN else "")
@@ -82,14 +82,14 @@ class _Page(HTMLParser):
             return
         if tag in _NESTING:
             self.depth += 1
-            limits.PAGE_NESTING.hold(self.depth, self.here())
+            limits.PAGE_NESTING.check(self.depth, self.here())
         frame, keys = self.frames[-1] if self.frames else None, dict(attrs)
         in_cell = frame is not None and frame.in_cell
         if tag == "table" or (tag in ("ul", "ol") and not in_cell):
             self.end_paragraph()
             self.flush_lines()
             self.frames.append(_Frame(tag, self.here(), _number(keys.get("start"), 1) if tag == "ol" else None))
-            limits.NESTING.hold(len(self.frames), self.here())
+            limits.NESTING.check(len(self.frames), self.here())
         elif frame and not self.inner_lists and tag in (("tr", "td", "th") if frame.tag == "table" else ("li",)):
             self.start_cell(frame, tag, keys)
         else:
@@ -156,7 +156,7 @@ class _Page(HTMLParser):
 
     def add(self, row: Cells, cells: Cells) -> None:
         self.cells += len(cells)
-        limits.VALUES.hold(self.cells, self.place)
+        limits.VALUES.check(self.cells, self.place)
         row += cells
 
     def close_frame(self) -> None:

@@ -23,7 +23,7 @@ def measure(data: bytes, place: Place) -> dict[str, list[Merge]]:
     size = _Size(place)
     try:
         with ZipFile(BytesIO(data)) as archive:
-            limits.UNPACKED_BYTES.hold(sum(part.file_size for part in archive.infolist()), place)
+            limits.UNPACKED_BYTES.check(sum(part.file_size for part in archive.infolist()), place)
             for name in sorted(archive.namelist(), key=lambda name: "sharedstrings" not in name.lower()):
                 content = archive.read(name)
                 if re.search(rb"<(\w+:)?(sheetData|sst|spreadsheet)\b", content):
@@ -50,7 +50,7 @@ class _Size:
 
     def read(self, content: bytes) -> None:
         self.tags += content.count(b"<")
-        limits.TAGS.hold(self.tags, self.place)
+        limits.TAGS.check(self.tags, self.place)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
@@ -95,7 +95,7 @@ class _Size:
         if tag in ("row", "table-row"):
             self.row += self.rows
         elif tag == "si":
-            limits.CELL.hold(self.length, self.place)
+            limits.CELL.check(self.length, self.place)
             self.shared.append(self.length)
         elif tag in ("c", "table-cell", "covered-table-cell"):
             self.column += self.columns
@@ -109,8 +109,8 @@ class _Size:
         area = self.area + self.height * self.width
         if area > limits.SHEET_CELLS.most or length > limits.CELL.most:
             here = Place(self.place.file, None, address(self.row, max(self.column - 1, 0)))
-            limits.SHEET_CELLS.hold(area, here)
-            limits.CELL.hold(length, here)
-        limits.ROWS.hold(self.rows, self.place)
-        limits.VALUES.hold(self.values, self.place)
-        limits.CHARACTERS.hold(self.characters, self.place)
+            limits.SHEET_CELLS.check(area, here)
+            limits.CELL.check(length, here)
+        limits.ROWS.check(self.rows, self.place)
+        limits.VALUES.check(self.values, self.place)
+        limits.CHARACTERS.check(self.characters, self.place)
