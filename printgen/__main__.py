@@ -1,11 +1,12 @@
-"""The command. Loading it takes long enough for a Ctrl-C to fall there."""
-
-import gc
+"""The entry point of the `printgen` command."""
 
 
 def main() -> None:
-    gc.disable()  # nothing that is imported is garbage
+    """Import the command line and run it. The import is slow enough that a Ctrl-C may arrive during it."""
     try:
+        from printgen.base import memory
+
+        memory.stop_collecting()
         from printgen import cli
     except KeyboardInterrupt:
         raise SystemExit(130) from None

@@ -1,21 +1,20 @@
 """The command line. Commands import what they need when they run, so that `check` and `odds` start fast."""
 
-import gc
 import io
-import signal
 import sys
 from contextlib import suppress
 from typing import Any
 
 import click
 
+from printgen.base import memory, signals
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, UsageError
 from printgen.cli import authoring, building, console, exchange, printing, resolving, verifying
 
-_STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-
 
 class _Commands(click.Group):
+    """A group of commands that turns errors and interruptions into a message and an exit code."""
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         try:
             return super().main(*args, **kwargs)
@@ -50,24 +49,14 @@ for _module in (authoring, building, exchange, printing, resolving, verifying):
         cli.add_command(_command)
 
 
-def _interrupt(number: int, frame: object) -> None:
-    """Tidy up as after Ctrl-C. A closing terminal signals twice, and the second must not cut that short."""
-    for stop in _STOPS:
-        signal.signal(stop, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
 def main() -> None:
+    """Set up the process, and run the command that the arguments name."""
     sys.set_int_max_str_digits(0)  # exact odds can be long
-    for stop in _STOPS:
-        if signal.getsignal(stop) != signal.SIG_IGN:  # as under `nohup`
-            signal.signal(stop, _interrupt)
+    signals.treat_stop_signals_as_ctrl_c()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    gc.freeze()  # what is imported stays, so the collector need not look at it
-    gc.set_threshold(200_000)
-    gc.enable()
+    memory.start_collecting_rarely()
     try:
         cli(prog_name="printgen")
     finally:
-        gc.freeze()  # nor need it go through every page on the way out
+        memory.exempt_existing_objects()  # or Python would search every laid-out page for garbage as it exits

@@ -1,7 +1,6 @@
 """A process that makes proofs. It outlives each edit, and so keeps its imports and the pages that it has laid out."""
 
 import multiprocessing
-import signal
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
@@ -9,6 +8,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from printgen.base import signals
 from printgen.base.diagnostics import PrintgenError
 from printgen.pdf.engine.library import weasyprint
 from printgen.preview.proofs import Order, Proof, Proofer
@@ -25,12 +25,8 @@ class Worker:
         context = multiprocessing.get_context("spawn")  # a process with threads cannot safely fork
         self._connection, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(folder, theirs), daemon=True)
-        # Ctrl-C is for this process, which ends its workers. They inherit the deafness, so it covers their start too.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        with signals.ctrl_c_ignored():
             self._process.start()
-        finally:
-            signal.signal(signal.SIGINT, handler)
         theirs.close()
         self.alive = True
         self._listener = threading.Thread(target=self._listen, args=(deliver, died), daemon=True)
