@@ -38,10 +38,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Every command imports this package, so the API loads on first use, and its PDF libraries last."""
-    for module in ("base.diagnostics", "api.rulesets", "api.printing") if name in __all__ else ():
-        if found := getattr(import_module(f"printgen.{module}"), name, None):
-            return found
+    """Import a public name on first use. Every command imports this package, and most need none of them."""
+    if name in __all__:
+        for module in ("base.diagnostics", "api.rulesets", "api.printing"):  # the slow PDF libraries come last
+            if found := getattr(import_module(f"printgen.{module}"), name, None):
+                return found
     raise AttributeError(f"module 'printgen' has no attribute {name!r}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printgen.api.rulesets import Source, loaded, positive, several, whole_numbers
+from printgen.api.rulesets import Source, as_list, as_ruleset, check_positive, check_settings
 from printgen.base.diagnostics import misuse
 from printgen.base.print_options import Sheets, Style
 from printgen.build.documents import Made, silent, write_booklets, write_deck, write_screen
@@ -28,9 +28,9 @@ def make_deck(
     style: Style = _STYLE,
 ) -> Made:
     """Write and verify the declared `deck`, or one with a band for each of `tables`, or else the first declared."""
-    rules = loaded(ruleset)
-    spec = choose_deck(rules, deck, several(tables))
-    planned = plan_deck(rules, spec, whole_numbers(settings), positive("size", size))
+    rules = as_ruleset(ruleset)
+    spec = choose_deck(rules, deck, as_list(tables))
+    planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
     return write_deck(rules, planned, Path(path), card=card, sheets=sheets, style=style)
 
 
@@ -47,10 +47,10 @@ def make_screen(
 ) -> Made:
     """Write the panels of a GM screen, and check that every row reached them."""
     return write_screen(
-        loaded(ruleset),
+        as_ruleset(ruleset),
         Path(path),
-        tables=several(tables),
-        panels=positive("panels", panels),
+        tables=as_list(tables),
+        panels=check_positive("panels", panels),
         paper=paper,
         orientation=orientation,
         insert=insert,
@@ -70,7 +70,7 @@ def make_booklet(
 ) -> Made:
     """Write a booklet in reading order, or imposed to `fold`, and check that every row reached it."""
     (made,) = write_booklets(
-        loaded(ruleset), {Path(path): fold}, tables=several(tables), paper=paper, flip=flip, style=style
+        as_ruleset(ruleset), {Path(path): fold}, tables=as_list(tables), paper=paper, flip=flip, style=style
     )
     return made
 
@@ -83,14 +83,14 @@ def build_all(
     jobs: int = 1,
     style: Style = _STYLE,
 ) -> list[Made]:
-    """Fill `folder` as `printgen build` does, in `jobs` processes. Returns the PDFs."""
+    """Fill `folder` as `printgen build` does, in `jobs` processes. Return the PDFs."""
     chosen = [rulesets] if isinstance(rulesets, Source) else rulesets
     if not chosen or not papers:
         raise misuse("there is nothing to build", "give at least one rule set and one paper")
-    opened = list(map(loaded, dict.fromkeys(chosen)))
-    return publish(opened, Path(folder), several(papers), style, positive("jobs", jobs), silent)
+    opened = list(map(as_ruleset, dict.fromkeys(chosen)))
+    return publish(opened, Path(folder), as_list(papers), style, check_positive("jobs", jobs), silent)
 
 
 def verify_deck(ruleset: Source, path: str | Path) -> Verdict:
     """Count a deck's PDF against the tables. A wrong deck is returned as not `ok`; a file that is no deck raises."""
-    return decks.verify_deck(loaded(ruleset), Path(path))
+    return decks.verify_deck(as_ruleset(ruleset), Path(path))

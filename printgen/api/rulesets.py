@@ -1,4 +1,4 @@
-"""The functions that print no page."""
+"""The public functions that print no page, and the checks of arguments that the whole API shares."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ def load_ruleset(name: str | Path, *, encoding: str | None = None) -> RuleSet:
 
 
 def check_ruleset(name: str | Path, *, encoding: str | None = None) -> list[Diagnostic]:
-    """Every error, warning and note about a file. Its faults are returned, not raised."""
+    """Return every error, warning and note about a file. Its faults are returned, not raised."""
     try:
         return all_diagnostics(source.open_ruleset(name, encoding))
     except UsageError:
@@ -30,26 +30,29 @@ def check_ruleset(name: str | Path, *, encoding: str | None = None) -> list[Diag
 def get_odds(
     ruleset: Source, *, tables: Sequence[str] = (), settings: Mapping[str, int] | None = None, size: int | None = None
 ) -> list[TableOdds]:
-    """Each row's exact chance, and its cards in a deck of `size` or in the smallest exact one."""
-    return ruleset_odds(loaded(ruleset), several(tables), whole_numbers(settings), positive("size", size))
+    """Return each row's exact chance, and its cards in a deck of `size` or in the smallest exact one."""
+    return ruleset_odds(as_ruleset(ruleset), as_list(tables), check_settings(settings), check_positive("size", size))
 
 
-def loaded(ruleset: Source) -> RuleSet:
+def as_ruleset(ruleset: Source) -> RuleSet:
+    """Return the rule set, loading it if it is a name or a path. Raise any error in it."""
     return source.without_errors(ruleset) if isinstance(ruleset, RuleSet) else load_ruleset(ruleset)
 
 
-def several(names: Sequence[str]) -> Sequence[str]:
-    """A string is a sequence of strings too, but nobody means its letters."""
+def as_list(names: Sequence[str]) -> Sequence[str]:
+    """Wrap a lone string in a list, so that it is not taken for a sequence of letters."""
     return [names] if isinstance(names, str) else names
 
 
-def positive(name: str, value: int | None) -> int | None:
+def check_positive(name: str, value: int | None) -> int | None:
+    """Return `value` if it is None or a whole number from 1. Otherwise raise a usage error."""
     if value is not None and not (isinstance(value, int) and value > 0):
         raise misuse(f"{name} cannot be {value!r}", "give a whole number from 1")
     return value
 
 
-def whole_numbers(settings: Mapping[str, int] | None) -> dict[str, int]:
+def check_settings(settings: Mapping[str, int] | None) -> dict[str, int]:
+    """Return the settings as a dictionary. Raise a usage error if one is not a whole number."""
     for name, value in (settings or {}).items():
         if not isinstance(value, int):
             raise misuse(f"{name} cannot be {value!r}", "give a whole number")

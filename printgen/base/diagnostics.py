@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
+_NAMES_LISTED = 24
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,14 @@ class Place:
 
     @property
     def brief(self) -> str:
+        """Return the cell or the line alone, for a message that has already named the file."""
         return self.cell or (f"line {self.line}" if self.line else self.file)
 
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One error, warning or note. `code` is for programs, and `hint` says how to mend it."""
+
     code: str
     message: str
     place: Place | None = None
@@ -37,7 +41,8 @@ class Diagnostic:
 
     def __str__(self) -> str:
         head = f"{self.place}: " if self.place else ""
-        lines = [f"{head}{self.severity}: {self.message}", self.detail, self.hint and f"hint: {self.hint}"]
+        hint = f"hint: {self.hint}" if self.hint else ""
+        lines = [f"{head}{self.severity}: {self.message}", self.detail, hint]
         return "\n  ".join(line for line in lines if line)
 
 
@@ -57,27 +62,32 @@ class UsageError(PrintgenError):
 
 
 def fault(code: str, message: str, place: Place | None = None, hint: str = "") -> PrintgenError:
+    """Return an error, ready to raise, that holds one diagnostic."""
     return PrintgenError(Diagnostic(code, message, place, hint))
 
 
 def misuse(message: str, hint: str = "") -> UsageError:
+    """Return an error, ready to raise, about a wrong option."""
     return UsageError(Diagnostic("usage", message, hint=hint))
 
 
 def errors(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Return the diagnostics that are errors, without the warnings and notes."""
     return [found for found in diagnostics if found.severity == "error"]
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """A hint for a name that is not among the known ones."""
+    """Return a hint for an unknown name: the closest known name, or else a list of them."""
     names = list(islice(known, 2000))
     if close := get_close_matches(name.lower()[:80], names, n=1):
         return f"did you mean `{close[0]}`?"
     if not names:
         return "none is declared"
-    return f"choose from {', '.join(names[:24])}{', ...' * (len(names) > 24)}"
+    more = ", ..." if len(names) > _NAMES_LISTED else ""
+    return f"choose from {', '.join(names[:_NAMES_LISTED])}{more}"
 
 
 def excerpt(text: str, length: int = 40) -> str:
+    """Return the text on one line, cut to at most `length` characters."""
     text = " ".join(text.split())
     return text if len(text) <= length else text[: length - 3] + "..."

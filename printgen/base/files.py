@@ -1,4 +1,4 @@
-"""The gate for reading users' files, and for writing without harm to what is there."""
+"""Reads users' files within the limits, and writes files so that a failure leaves the earlier ones as they were."""
 
 import errno
 import os
@@ -16,9 +16,10 @@ _STAGING = ".printgen-"
 
 
 def read_bytes(path: Path) -> bytes:
+    """Return a file's contents. Raise a fault if it is unreadable or too large."""
     place = Place(str(path))
     try:
-        with open(path, "rb", opener=_without_waiting) as file:
+        with open(path, "rb", opener=_open_without_waiting) as file:
             data = file.read(limits.FILE_BYTES.most + 1)
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
@@ -26,8 +27,8 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def _without_waiting(name: str, flags: int) -> int:
-    """A pipe that nobody writes to then reads as empty, where a plain `open` would wait for ever."""
+def _open_without_waiting(name: str, flags: int) -> int:
+    """Open a file so that a pipe with no writer reads as empty. A plain `open` would wait for ever."""
     if os.name != "posix":
         return os.open(name, flags)
     descriptor = os.open(name, flags | os.O_NONBLOCK)
@@ -36,6 +37,7 @@ def _without_waiting(name: str, flags: int) -> int:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
+    """Return a file's text, with plain newlines and no byte order mark. Detect the encoding if none is given."""
     place, data = Place(str(path)), read_bytes(path)
     try:
         text = data.decode(encoding) if encoding else _decode(data)
@@ -52,6 +54,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def _decode(data: bytes) -> str | None:
+    """Return the text in whichever accepted encoding fits the data, or None if none does."""
     from charset_normalizer import from_bytes
 
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
@@ -61,7 +64,7 @@ def _decode(data: bytes) -> str | None:
 
 
 def inside(path: Path, folder: Path) -> bool:
-    """Whether `path`, with its links followed, lies in `folder`."""
+    """Return whether `path`, with its links followed, lies in `folder`."""
     return path.resolve().is_relative_to(folder.resolve())
 
 
@@ -80,15 +83,16 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise _unwritable("it", path, error) from error
+        raise _write_error("it", path, error) from error
 
 
-def _unwritable(what: str, path: Path, error: OSError) -> PrintgenError:
-    hint = "both this folder and the temporary one (TMPDIR) need room" * (error.errno == errno.ENOSPC)
+def _write_error(what: str, path: Path, error: OSError) -> PrintgenError:
+    hint = "both this folder and the temporary one (TMPDIR) need room" if error.errno == errno.ENOSPC else ""
     return fault("unwritable", f"cannot write {what}: {error.strerror or error}", Place(str(path)), hint)
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    """Write the whole file, or leave it as it was."""
     with replacing(path) as temporary:
         temporary.write_bytes(data)
 
@@ -106,13 +110,13 @@ def filling(folder: Path) -> Iterator[Path]:
             for path in written:
                 path.replace(folder / path.name)
     except OSError as error:
-        raise _unwritable("here", folder, error) from error
+        raise _write_error("here", folder, error) from error
     except PrintgenError as error:
-        raise type(error)(*(_unstaged(found, folder) for found in error.diagnostics)) from error
+        raise type(error)(*(_with_final_path(found, folder) for found in error.diagnostics)) from error
 
 
-def _unstaged(found: Diagnostic, folder: Path) -> Diagnostic:
-    """A message names a file as it would have been called, since the temporary folder is gone."""
+def _with_final_path(found: Diagnostic, folder: Path) -> Diagnostic:
+    """Return the diagnostic with its file named as in `folder`, since the temporary folder is gone."""
     if found.place and (path := Path(found.place.file)).parent.name.startswith(_STAGING):
         return replace(found, place=Place(str(folder / path.name)))
     return found

@@ -7,10 +7,10 @@ from typing import Any
 
 
 def to_json(data: object) -> str:
-    return json.dumps(data, indent=2, ensure_ascii=False, default=_simple) + "\n"
+    return json.dumps(data, indent=2, ensure_ascii=False, default=_to_json_value) + "\n"
 
 
-def _simple(value: Any) -> object:
+def _to_json_value(value: Any) -> object:
     if isinstance(value, Fraction):
         return str(value)
     return {field.name: getattr(value, field.name) for field in fields(value)}

@@ -8,21 +8,25 @@ from printgen.base.diagnostics import Place, fault
 
 @dataclass(frozen=True)
 class Limit:
+    """The most of something that is accepted. `what` names it in the message."""
+
     most: int
     what: str
 
     def check(self, amount: int, place: Place | None, hint: str = "") -> None:
+        """Raise a fault if `amount` is over the limit."""
         if amount > self.most:
             raise fault("limit", f"over the limit of {self.most:,} {self.what}", place, hint)
 
 
 class Tally:
-    """Holds running totals to their limits, for what is small each time but can be repeated."""
+    """Checks running totals against their limits, for what is small each time but can be repeated."""
 
     def __init__(self) -> None:
         self._totals: Counter[str] = Counter()
 
     def add(self, limit: Limit, amount: int, place: Place | None) -> None:
+        """Add `amount` to the limit's total, and raise a fault if the total is over it."""
         self._totals[limit.what] += amount
         limit.check(self._totals[limit.what], place)
 

@@ -13,11 +13,13 @@ PRINTER_MARGIN = 4.0
 
 
 def one_of(name: str, value: str, allowed: Sequence[str]) -> None:
+    """Raise a usage error unless `value` is among those allowed."""
     if value not in allowed:
         raise misuse(f"{name} cannot be `{value}`", f"choose from {', '.join(allowed)}")
 
 
 def between(name: str, value: float, least: float, most: float) -> None:
+    """Raise a usage error unless `value` is from `least` to `most`."""
     if not least <= value <= most:
         raise misuse(f"{name} cannot be {value:g}", f"give {least:g} to {most:g}")
 

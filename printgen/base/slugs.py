@@ -7,14 +7,16 @@ _LONGEST = 48
 
 
 def slug(title: str) -> str:
-    """Letters and digits of any script, with hyphens between words. Latin letters lose their accents."""
+    """Return the title's letters and digits, in any script, with hyphens between words. Latin accents are dropped."""
     bare = re.sub("(?<=[a-z])[\u0300-\u036f]+|['’]", "", unicodedata.normalize("NFD", title.casefold()))
     name = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))
-    return (name if len(name) <= _LONGEST else name[: _LONGEST + 1].rsplit("-", 1)[0]) or "table"
+    if len(name) > _LONGEST:
+        name = name[: _LONGEST + 1].rsplit("-", 1)[0]
+    return name or "table"
 
 
 def fresh_slug(title: str, taken: set[str]) -> str:
-    """One that is not among those taken, which it joins."""
+    """Return an unused slug, and add it to `taken`."""
     name = base = slug(title)
     number = 1
     while name in taken:
