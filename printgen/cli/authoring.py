@@ -1,4 +1,4 @@
-"""`init` and `preview`."""
+"""The `init` and `preview` commands."""
 
 import shlex
 from pathlib import Path

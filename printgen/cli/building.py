@@ -1,4 +1,4 @@
-"""`build`."""
+"""The `build` command."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +7,7 @@ import click
 
 from printgen.base.print_options import Style
 from printgen.cli import console, options, print_options
-from printgen.cli.printing import announce
+from printgen.cli.printing import report_made
 from printgen.formats import source
 from printgen.model.ruleset import RuleSet
 
@@ -45,9 +45,9 @@ def build(
     from printgen.build.manifest import GALLERY
     from printgen.build.publish import publish
 
-    rulesets = [options.announced(open_ruleset(name)) for name in dict.fromkeys(names or source.bundled())]
+    rulesets = [options.report_and_check(open_ruleset(name)) for name in dict.fromkeys(names or source.bundled())]
     for made in publish(rulesets, output, papers, style, jobs, console.say):
-        announce(made)
+        report_made(made)
     console.say(f"{output / GALLERY}: the gallery")
 
 

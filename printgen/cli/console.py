@@ -13,7 +13,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def write(data: str) -> None:
-    """Data for another program, to the letter."""
+    """Write data for another program to stdout, unchanged."""
     try:
         click.echo(data, nl=False, color=True)
     except BrokenPipeError:
@@ -23,15 +23,17 @@ def write(data: str) -> None:
 
 
 def show(text: str = "") -> None:
-    write(_visible(text) + "\n")
+    """Print a line of results for a person to stdout."""
+    write(_sanitise(text) + "\n")
 
 
 def say(text: str) -> None:
-    click.echo(_visible(text), err=True)
+    """Print a message to stderr."""
+    click.echo(_sanitise(text), err=True)
 
 
 def progress() -> Callable[[str], None]:
-    """Says what is under way, once a second at most, so that quick work says nothing."""
+    """Return a function that prints what is under way, once a second at most, so that quick work prints nothing."""
     last = time.monotonic()
 
     def tell(message: str) -> None:
@@ -44,19 +46,22 @@ def progress() -> Callable[[str], None]:
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:
+    """Print diagnostics to stderr, each with its annotation under GitHub Actions."""
     for diagnostic in diagnostics:
         say(str(diagnostic))
         annotate([diagnostic])
 
 
 def annotate(diagnostics: Iterable[Diagnostic]) -> None:
-    """Under GitHub Actions, show each on its line. The runner reads stderr too, so stdout stays data."""
-    for diagnostic in diagnostics if github.active() else ():
-        click.echo(_printable(github.annotation(diagnostic)), err=True)
+    """Under GitHub Actions, print each diagnostic as an annotation. It goes to stderr, so that stdout stays data."""
+    if not github.active():
+        return
+    for diagnostic in diagnostics:
+        click.echo(_escape_controls(github.annotation(diagnostic)), err=True)
 
 
 def columns(rows: Sequence[Sequence[str]], align: str) -> str:
-    """`align` holds < or > for each column."""
+    """Return the rows as indented, aligned columns. `align` holds < or > for each column."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, align, widths, strict=True)) for row in rows
@@ -65,13 +70,17 @@ def columns(rows: Sequence[Sequence[str]], align: str) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    """Return a number with its noun, such as "1 card" or "1,000 cards"."""
+    ending = "" if number == 1 else "s"
+    return f"{number:,} {noun}{ending}"
 
 
-def _visible(text: str) -> str:
-    """A user's text must not drive the terminal, or GitHub's runner."""
-    return _printable(github.inert(text) if github.active() else text)
+def _sanitise(text: str) -> str:
+    """Escape anything in a user's text that the terminal or GitHub's runner would take for a command."""
+    if github.active():
+        text = github.escape_commands(text)
+    return _escape_controls(text)
 
 
-def _printable(text: str) -> str:
+def _escape_controls(text: str) -> str:
     return _CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text)

@@ -1,4 +1,4 @@
-"""`import` and `export`."""
+"""The `import` and `export` commands."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -24,8 +24,8 @@ def import_(name: str, output: Path, force: bool, choices: ReadingOptions) -> No
     from printgen.formats.exporters.yaml_export import export_yaml
 
     document, opened = source.open_document(name, choices)
-    ruleset = options.announced(source.as_written(opened))
-    _spare(name, output)
+    ruleset = options.report_and_check(source.as_written(opened))
+    _check_not_input(name, output)
     source.save_ruleset(output, export_yaml(document), force)
     lines = [
         (table.id, table.dice.text, console.count(len(table.rows), "row"), plain(table.title))
@@ -55,11 +55,11 @@ def export(
     from printgen.formats.exporters.markdown_export import export_markdown
     from printgen.formats.exporters.portable import losses
 
-    ruleset = options.announced(source.as_written(open_ruleset(name)))
+    ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
     console.report(losses(ruleset, kind))
     if output and kind == "foundry" and (Path(output).is_dir() or not Path(output).suffix):
         for file, text in foundry_files(ruleset, foundry_version).items():
-            _write(name, Path(output, file), text)
+            _write_export(name, Path(output, file), text)
         return
     writers = {"json": export_json, "csv": export_csv, "markdown": export_markdown}
     text = writers[kind](ruleset) if kind in writers else export_foundry(ruleset, foundry_version)
@@ -67,19 +67,22 @@ def export(
         console.say(
             "note: this is a list of tables. Foundry's Import Data takes one at a time: give -o FOLDER for that"
         )
-    if output:
-        _write(name, Path(output), "\ufeff" * (kind == "csv") + text)  # without the mark, Excel misreads UTF-8
-    else:
+    if not output:
         console.write(text)
+    elif kind == "csv":
+        _write_export(name, Path(output), "\ufeff" + text)  # without the byte order mark, Excel misreads UTF-8
+    else:
+        _write_export(name, Path(output), text)
 
 
-def _write(name: str, path: Path, text: str) -> None:
-    _spare(name, path)
+def _write_export(name: str, path: Path, text: str) -> None:
+    _check_not_input(name, path)
     files.write_bytes(path, text.encode())
     console.say(f"wrote {path}")
 
 
-def _spare(name: str, output: Path) -> None:
+def _check_not_input(name: str, output: Path) -> None:
+    """Raise a fault if writing `output` would replace the rule set that is being read."""
     if output.resolve() == source.locate(name).resolve():
         raise fault("exists", "this is the file that is being read", Place(str(output)), "give -o another name")
 

@@ -11,24 +11,12 @@ from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.odds import Death
 
-_BAR = 24
+_LONGEST_BAR = 24
 
 
 def odds_text(ruleset: RuleSet, report: TableOdds) -> str:
-    table, tallest = ruleset.table(report.id), max(row.chance for row in report.rows)
-    chained = any(row.chance != row.expected for row in report.rows)
-    grid = [["roll", "result", "chance", "", *["expected"] * chained, "cards", ""]]
-    for row in report.rows:
-        bar = "█" * round(_BAR * row.chance / tallest) or "▏" * bool(row.chance)
-        span = range_text(ruleset, table, Range(row.lo, row.hi))
-        expected = [_fraction(row.expected)] * chained
-        grid.append(
-            [span, excerpt(row.title, 28), str(row.chance), percent(row.chance), *expected, str(row.cards), bar]
-        )
-    how = ", ".join(
-        filter(None, [report.dice, settings_text(ruleset, table, report.settings), "odds assumed" * report.assumed])
-    )
-    lines = [f"{report.title} ({how})", console.columns(grid, "<<>>" + ">" * chained + "><")]
+    """Return a table's heading, its rows' odds, its chance of death and the accuracy of its deck."""
+    lines = [_heading(ruleset, report), _rows_text(ruleset, report)]
     lines.append(f"  Fatal: {death_text(report.death_by_dice)}.")
     if report.deaths_expected != report.death_by_dice:
         lines.append(f"  Fatal results per use, once further rolls are followed: {death_text(report.deaths_expected)}.")
@@ -36,7 +24,40 @@ def odds_text(ruleset: RuleSet, report: TableOdds) -> str:
     return "\n".join(lines)
 
 
+def _heading(ruleset: RuleSet, report: TableOdds) -> str:
+    details = [report.dice, settings_text(ruleset, ruleset.table(report.id), report.settings)]
+    if report.assumed:
+        details.append("odds assumed")
+    return f"{report.title} ({', '.join(filter(None, details))})"
+
+
+def _rows_text(ruleset: RuleSet, report: TableOdds) -> str:
+    """Return the rows in columns. There is an `expected` column only if further rolls make it differ from `chance`."""
+    table, highest = ruleset.table(report.id), max(row.chance for row in report.rows)
+    chained = any(row.chance != row.expected for row in report.rows)
+    if chained:
+        header, align = ["roll", "result", "chance", "", "expected", "cards", ""], "<<>>>><"
+    else:
+        header, align = ["roll", "result", "chance", "", "cards", ""], "<<>>><"
+    grid = [header]
+    for row in report.rows:
+        span = range_text(ruleset, table, Range(row.lo, row.hi))
+        cells = [span, excerpt(row.title, 28), str(row.chance), percent(row.chance)]
+        if chained:
+            cells.append(_fraction_text(row.expected))
+        grid.append([*cells, str(row.cards), _bar(row.chance, highest)])
+    return console.columns(grid, align)
+
+
+def _bar(chance: Fraction, highest: Fraction) -> str:
+    """Return a bar in proportion to the chance. Any result that is possible gets at least a sliver."""
+    if length := round(_LONGEST_BAR * chance / highest):
+        return "█" * length
+    return "▏" if chance else ""
+
+
 def accuracy_text(size: int, error: Fraction, by_dice: Death, by_cards: Death) -> str:
+    """Return a sentence or two on how far a deck of `size` cards differs from the dice."""
     if not error:
         return f"A deck of {console.count(size, 'card')} is exact."
     moved = f"Death: {death_text(by_cards)} with cards, {death_text(by_dice)} with dice."
@@ -47,11 +68,11 @@ def accuracy_text(size: int, error: Fraction, by_dice: Death, by_cards: Death) -
 
 
 def death_text(death: Death) -> str:
-    return percent(death.sure) + (
-        f" (up to {percent(death.possible)} on conditions)" if death.possible != death.sure else ""
-    )
+    if death.possible == death.sure:
+        return percent(death.sure)
+    return f"{percent(death.sure)} (up to {percent(death.possible)} on conditions)"
 
 
-def _fraction(value: Fraction) -> str:
-    """`--json` has the long ones in full."""
+def _fraction_text(value: Fraction) -> str:
+    """Return a short fraction exactly, and a long one as a decimal. `--json` has them all in full."""
     return str(value) if value.denominator < 10**6 else f"~{decimal(value, 6)}"

@@ -19,7 +19,7 @@ Command = Callable[..., None]
 FILE = click.Path(path_type=Path, readable=False)
 
 
-def _settings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, int]:
+def _parse_settings(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, int]:
     matches = [re.fullmatch(r"\s*([^=\s]+)\s*=\s*([-+]?[0-9]{1,9})\s*", pair.replace("−", "-")) for pair in pairs]
     if not all(matches):
         raise click.BadParameter("write NAME=NUMBER, such as modifier=25")
@@ -28,7 +28,7 @@ def _settings(context: click.Context, option: click.Parameter, pairs: tuple[str,
 
 tables = click.option("--table", "tables", multiple=True, metavar="ID", help="Use this table. Repeat it for more.")
 settings = click.option(
-    "--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Set a parameter."
+    "--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_parse_settings, help="Set a parameter."
 )
 size = click.option(
     "--size", type=click.IntRange(min=1), metavar="N", help="Cards in the deck. Default: the smallest exact number."
@@ -36,7 +36,8 @@ size = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def _dice(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+def _parse_dice_options(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    """Return the dice for each table id. Dice given without an id are under ""."""
     chosen = {table.strip(): dice for table, _, dice in (each.rpartition("=") for each in given)}
     try:
         parsed = {table: parse_dice(dice) for table, dice in chosen.items()}
@@ -50,7 +51,11 @@ def _dice(context: click.Context, option: click.Parameter, given: tuple[str, ...
 _READING = (
     click.option("--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252."),
     click.option(
-        "--dice", multiple=True, metavar="[ID=]DICE", callback=_dice, help="The dice of imported tables, or of one."
+        "--dice",
+        multiple=True,
+        metavar="[ID=]DICE",
+        callback=_parse_dice_options,
+        help="The dice of imported tables, or of one.",
     ),
     click.option(
         "--columns",
@@ -64,13 +69,12 @@ _READING = (
 
 
 def reading(command: Command) -> Command:
-    """Adds the options that say how a file is read. The command gets them as `choices`."""
+    """Add the options that say how a file is read. The command gets them as `choices`."""
 
     @wraps(command)
     def run(**given: Any) -> None:
-        command(
-            choices=ReadingOptions(**{field.name: given.pop(field.name) for field in fields(ReadingOptions)}), **given
-        )
+        chosen = {field.name: given.pop(field.name) for field in fields(ReadingOptions)}
+        command(choices=ReadingOptions(**chosen), **given)
 
     for option in reversed(_READING):
         option(run)
@@ -78,7 +82,7 @@ def reading(command: Command) -> Command:
 
 
 def opener(command: Command) -> Command:
-    """The same options, which the command gets as one function, `open_ruleset`."""
+    """Add the reading options. The command gets `open_ruleset`, a function that opens a rule set with them."""
 
     @reading
     @wraps(command)
@@ -89,18 +93,18 @@ def opener(command: Command) -> Command:
 
 
 def ruleset(command: Command) -> Command:
-    """Adds the RULESET argument. The command gets it loaded and sound."""
+    """Add the RULESET argument and the reading options. The command gets `ruleset`, loaded and free of errors."""
 
     @click.argument("name", metavar="RULESET")
     @opener
     @wraps(command)
     def run(name: str, open_ruleset: Callable[[str], RuleSet], **rest: Any) -> None:
-        command(ruleset=announced(open_ruleset(name)), **rest)
+        command(ruleset=report_and_check(open_ruleset(name)), **rest)
 
     return run
 
 
-def announced(opened: RuleSet) -> RuleSet:
-    """Report all that was found on loading, and stop if any of it is an error."""
+def report_and_check(opened: RuleSet) -> RuleSet:
+    """Print the rule set's warnings and notes, raise its errors if it has any, and return it."""
     console.report(item for item in opened.diagnostics if item.severity != "error")
     return source.without_errors(opened)

@@ -19,7 +19,7 @@ def choice(names: Sequence[str]) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
-def _offset(context: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
+def _parse_offset(context: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
     try:
         right, down = map(float, text.replace("−", "-").split(","))
     except ValueError:
@@ -27,7 +27,8 @@ def _offset(context: click.Context, option: click.Parameter, text: str) -> tuple
     return right, down
 
 
-def card_numbers(context: click.Context, option: click.Parameter, text: str) -> list[int]:
+def parse_card_numbers(context: click.Context, option: click.Parameter, text: str) -> list[int]:
+    """Return every number in a list such as `7,91-94`."""
     numbers: list[int] = []
     for part in text.replace(",", " ").split():
         match = re.fullmatch(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?", part)
@@ -50,7 +51,7 @@ offset = click.option(
     "--offset",
     default="0,0",
     metavar="X,Y",
-    callback=_offset,
+    callback=_parse_offset,
     help="Move the backs right and down, in mm. See `calibrate`.",
 )
 
@@ -66,7 +67,7 @@ def flip(default: str) -> Callable[[Command], Command]:
 
 
 def style(command: Command) -> Command:
-    """The command gets one `style`."""
+    """Add --theme, --font and --stamp. The command gets them as one `style`."""
 
     @click.option("--theme", default="default", metavar="NAME|DIR", help="default, low-ink, or a folder of your own.")
     @click.option(
@@ -86,7 +87,7 @@ def style(command: Command) -> Command:
 
 
 def deck(command: Command) -> Command:
-    """The command gets the planned `deck`, and its `card`."""
+    """Add the options that choose a deck. The command gets the planned `deck`, and the size of its `card`."""
 
     @click.option("--deck", "declared", metavar="ID", help="A declared deck. Default: the first.")
     @options.tables
@@ -108,8 +109,7 @@ def deck(command: Command) -> Command:
         size: int | None,
         **rest: Any,
     ) -> None:
-        command(
-            ruleset=ruleset, deck=plan_deck(ruleset, choose_deck(ruleset, declared, tables), settings, size), **rest
-        )
+        planned = plan_deck(ruleset, choose_deck(ruleset, declared, tables), settings, size)
+        command(ruleset=ruleset, deck=planned, **rest)
 
     return run

@@ -1,4 +1,4 @@
-"""`deck`, `screen`, `booklet`, `calibrate` and `images`."""
+"""The `deck`, `screen`, `booklet`, `calibrate` and `images` commands."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     "--only",
     metavar="NUMBERS",
     default="",
-    callback=printing.card_numbers,
+    callback=printing.parse_card_numbers,
     help="Reprint just these cards, such as 7,91-94.",
 )
 @printing.style
@@ -47,9 +47,10 @@ def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **
     """Print a deck, and verify it against the tables."""
     from printgen.build.documents import write_deck
 
-    announce(
-        write_deck(ruleset, deck, output, card=card, sheets=Sheets(**sheets), style=style, progress=console.progress())
+    made = write_deck(
+        ruleset, deck, output, card=card, sheets=Sheets(**sheets), style=style, progress=console.progress()
     )
+    report_made(made)
 
 
 @click.command()
@@ -69,7 +70,7 @@ def screen(ruleset: RuleSet, output: Path, **choices: Any) -> None:
     """Print the panels of a GM screen."""
     from printgen.build.documents import write_screen
 
-    announce(write_screen(ruleset, output, progress=console.progress(), **choices))
+    report_made(write_screen(ruleset, output, progress=console.progress(), **choices))
 
 
 @click.command()
@@ -92,7 +93,7 @@ def booklet(ruleset: RuleSet, output: Path, fold: bool, **choices: Any) -> None:
     """Print a booklet whose pages are half the paper's size."""
     from printgen.build.documents import write_booklets
 
-    announce(write_booklets(ruleset, {output: fold}, progress=console.progress(), **choices)[0])
+    report_made(write_booklets(ruleset, {output: fold}, progress=console.progress(), **choices)[0])
     if fold:
         console.say(f"  Print both sides at actual size, flipping on the {choices['flip']} edge.")
 
@@ -121,10 +122,11 @@ def images(ruleset: RuleSet, output: Path, deck: Deck, **choices: Any) -> None:
     """Write each card as a 300 dpi picture with bleed."""
     from printgen.build.images import write_images
 
-    announce(write_images(ruleset, deck, output, progress=console.progress(), **choices), "picture")
+    report_made(write_images(ruleset, deck, output, progress=console.progress(), **choices), "picture")
 
 
-def announce(made: "Made", unit: str = "page") -> None:
+def report_made(made: "Made", unit: str = "page") -> None:
+    """Print a finished document's warnings and summary and, for a deck that is not exact, each band's error."""
     console.report(made.warnings)
     verdict = made.verdict
     cards = f"{console.count(verdict.cards, 'card')} on " if verdict else ""

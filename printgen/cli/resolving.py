@@ -27,8 +27,8 @@ from printgen.resolver.rolling import Recovery, Throw, resolve
 def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> None:
     """Show the bundled rule sets, or the named ones, with their tables and decks."""
     for name in names or source.bundled():
-        ruleset = options.announced(source.as_written(open_ruleset(name)))
-        console.show(f"{ruleset.name}: {plain(ruleset.title)} ({_extent(ruleset)})")
+        ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
+        console.show(f"{ruleset.name}: {plain(ruleset.title)} ({_size_text(ruleset)})")
         lines = [("table", table.id, table.dice.text, plain(table.title)) for table in ruleset.tables]
         lines += [
             ("deck", deck.id, console.count(len(deck.bands), "band"), plain(deck.title)) for deck in ruleset.decks
@@ -45,7 +45,7 @@ def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> N
     """Find gaps, overlaps, unknown keys, broken references, endless loops and decks that cannot be made."""
     try:
         ruleset = open_ruleset(name)
-        found, summary = all_diagnostics(ruleset), _extent(ruleset)
+        found, summary = all_diagnostics(ruleset), _size_text(ruleset)
     except UsageError:
         raise
     except PrintgenError as error:
@@ -87,21 +87,23 @@ def roll(ruleset: RuleSet, chosen: str | None, settings: dict[str, int], seed: i
         raise click.UsageError(f"give --table: one of {', '.join(table.id for table in ruleset.tables)}")
     table = ruleset.table(chosen) if chosen else ruleset.tables[0]
     for step in resolve(ruleset, table, ruleset.settings(settings), Random(seed)):
-        for line in _throw_lines(ruleset, step) if isinstance(step, Throw) else [_recovery_line(step)]:
+        lines = _throw_lines(ruleset, step) if isinstance(step, Throw) else [_recovery_line(step)]
+        for line in lines:
             console.show("  " * step.depth + plain(line))
 
 
-def _extent(ruleset: RuleSet) -> str:
+def _size_text(ruleset: RuleSet) -> str:
     rows = sum(len(table.rows) for table in ruleset.tables)
     return f"{console.count(len(ruleset.tables), 'table')}, {console.count(rows, 'row')}"
 
 
 def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:
+    """Return the lines for one throw: what was rolled, the row that it gave, and what follows from it."""
     table, row = throw.table, throw.row
     how = ", ".join(filter(None, [table.dice.text, settings_text(ruleset, table, throw.settings)]))
-    rolled = f"rolled {throw.total}" + (
-        f" (dice: {' '.join(map(str, throw.dice))})" if throw.dice != [throw.total] else ""
-    )
+    rolled = f"rolled {throw.total}"
+    if throw.dice != [throw.total]:
+        rolled += f" (dice: {' '.join(map(str, throw.dice))})"
     result = f"{range_text(ruleset, table, row.range)} {row.title}".strip() if row else "no row"
     if row and throw.outcome == "subroll":
         return [f"Sub-roll ({how}): {rolled} -> {result} {row.text}".strip()]
@@ -114,7 +116,9 @@ def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:
 
 def _recovery_line(step: Recovery) -> str:
     healing = step.healing
-    which = healing.title + (f" ({percent(Fraction(1, step.among))} chance)" if step.among > 1 else "")
+    which = healing.title
+    if step.among > 1:
+        which += f" ({percent(Fraction(1, step.among))} chance)"
     time = healing_text(healing) if step.time is None else f"{healing.time} -> {step.time} {healing.unit}".strip()
     return f"Healing: {which}, {time}"
 

@@ -1,6 +1,7 @@
-"""`verify`."""
+"""The `verify` command."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +12,9 @@ from printgen.cli.odds_text import accuracy_text
 from printgen.documents.wording.rolls import range_text, settings_text
 from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from printgen.verify.decks import Verdict
 
 
 @click.command()
@@ -29,37 +33,35 @@ def verify(ruleset: RuleSet, file: Path, as_json: bool) -> None:
         raise
     if as_json:
         console.write(to_json(verdict))
-    for band in () if as_json else verdict.bands:
-        table = ruleset.table(band.table)
-        lines = [["roll", "result", "found", "expected", "difference"]]
-        for row in band.rows:
-            span = range_text(ruleset, table, Range(row.lo, row.hi))
-            lines.append(
-                [
-                    span,
-                    excerpt(row.title, 28),
-                    str(row.found),
-                    str(row.expected),
-                    f"{row.difference:+}" if row.difference else "0",
-                ]
-            )
-        console.show(
-            ", ".join(
-                filter(
-                    None, [table.title, settings_text(ruleset, table, band.settings), "odds assumed" * table.assumed]
-                )
-            )
-        )
-        console.show(console.columns(lines, "<<>>>"))
-        size = verdict.size if verdict.reprint else verdict.cards
-        console.show(
-            f"  {accuracy_text(size, band.largest_error, band.death_by_dice, band.death_by_cards)}\n" * verdict.ok
-        )
+    else:
+        _show_bands(ruleset, verdict)
     console.report(verdict.diagnostics)
-    cards = console.count(verdict.cards, "card") + f", reprinted from a deck of {verdict.size}" * verdict.reprint
+    cards = console.count(verdict.cards, "card")
+    if verdict.reprint:
+        cards += f", reprinted from a deck of {verdict.size}"
     console.say(f"{file}: {cards}; {'matches' if verdict.ok else 'does NOT match'} the tables")
     if not verdict.ok:
         raise SystemExit(1)
+
+
+def _show_bands(ruleset: RuleSet, verdict: "Verdict") -> None:
+    """Print, for each band, the cards found and expected for every row, and the accuracy if the deck is right."""
+    size = verdict.size if verdict.reprint else verdict.cards
+    for band in verdict.bands:
+        table = ruleset.table(band.table)
+        heading = [table.title, settings_text(ruleset, table, band.settings)]
+        if table.assumed:
+            heading.append("odds assumed")
+        lines = [["roll", "result", "found", "expected", "difference"]]
+        for row in band.rows:
+            span = range_text(ruleset, table, Range(row.lo, row.hi))
+            difference = f"{row.difference:+}" if row.difference else "0"
+            lines.append([span, excerpt(row.title, 28), str(row.found), str(row.expected), difference])
+        console.show(", ".join(filter(None, heading)))
+        console.show(console.columns(lines, "<<>>>"))
+        if verdict.ok:
+            console.show(f"  {accuracy_text(size, band.largest_error, band.death_by_dice, band.death_by_cards)}")
+        console.show()
 
 
 COMMANDS = (verify,)
