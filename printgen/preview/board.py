@@ -25,7 +25,10 @@ class _Section:
 
 
 class Board:
-    """One thread changes it; the server's threads read it."""
+    """The state of the page. One thread changes it, and the server's threads read it.
+
+    Each load of the rule set starts a new edition, so that late proofs of an earlier one can be told apart.
+    """
 
     def __init__(self, title: str) -> None:
         self._title = title
@@ -38,38 +41,43 @@ class Board:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        """Errors first. A row's fault may come from every document, and is listed once."""
+        """Return the diagnostics, errors first. A row's fault may come from every document, and is listed once."""
         found = [*self._diagnostics, *(item for section in self._sections.values() for item in section.diagnostics)]
         return sorted(dict.fromkeys(found), key=lambda item: item.severity != "error")
 
-    def begin(self, title: str, parts: Sequence[Part], diagnostics: Sequence[Diagnostic]) -> None:
-        """A new edition has loaded, and these documents are on their way."""
+    def start_edition(self, title: str, parts: Sequence[Part], diagnostics: Sequence[Diagnostic]) -> None:
+        """Start an edition that waits for the documents in `parts`, and shows their earlier pictures meanwhile."""
         earlier = {key: section.pictures for key, section in self._sections.items()}
         self._sections = {part.key: _Section(part.kind, part.title, earlier.get(part.key, {})) for part in parts}
         self._title, self._diagnostics, self._edited = title, diagnostics, None
         self.edition += 1
         self._publish()
 
-    def fail(self, diagnostics: Sequence[Diagnostic]) -> None:
-        """A new edition, of which nothing is on its way."""
+    def show_failure(self, diagnostics: Sequence[Diagnostic]) -> None:
+        """Start an edition that shows these diagnostics over the earlier pictures, and waits for nothing."""
         for section in self._sections.values():
             section.diagnostics, section.waiting = (), False
         self._diagnostics, self._edited = diagnostics, None
         self.edition += 1
         self._publish()
 
-    def pin(self, proof: Proof, edited: bool) -> None:
-        """Show a whole document, or a few cards ahead of their deck. The page scrolls to those `edited`."""
-        section, pictures = self._sections.get(proof.key), {picture.position: picture for picture in proof.pictures}
-        if section and section.waiting:
-            section.pictures = pictures if proof.whole and pictures else section.pictures | pictures
-            section.diagnostics, section.waiting = proof.diagnostics, not proof.whole
-            if edited and pictures and not self._edited:
-                self._edited = {"key": proof.key, "position": min(pictures)}
-            self._publish()
+    def show_proof(self, proof: Proof, edited: bool) -> None:
+        """Show a whole document, or a few cards ahead of their deck. If they were `edited`, scroll to them."""
+        section = self._sections.get(proof.key)
+        if not section or not section.waiting:
+            return
+        pictures = {picture.position: picture for picture in proof.pictures}
+        if proof.whole and pictures:
+            section.pictures = pictures
+        else:
+            section.pictures = section.pictures | pictures
+        section.diagnostics, section.waiting = proof.diagnostics, not proof.whole
+        if edited and pictures and not self._edited:
+            self._edited = {"key": proof.key, "position": min(pictures)}
+        self._publish()
 
     def state(self, unless: str = "", timeout: float = 0) -> dict[str, Any]:
-        """Waits a while for the version to differ from `unless`."""
+        """Return the page's state, after waiting up to `timeout` seconds for its version to differ from `unless`."""
         with self._changes:
             self._changes.wait_for(lambda: self._state["version"] != unless, timeout)
             return self._state
@@ -78,6 +86,7 @@ class Board:
         return self._pngs.get(name)
 
     def _publish(self) -> None:
+        """Build the state that the server's threads read, and wake those that wait for it."""
         found, sections = self.diagnostics, self._sections
         state = {
             "version": secrets.token_hex(8),  # not a count, which a page left open would see again after a restart
@@ -104,7 +113,7 @@ def _section_view(key: str, section: _Section) -> dict[str, object]:
 
 
 def _diagnostic_views(found: Sequence[Diagnostic]) -> list[dict[str, object]]:
-    """Each with the text of its line, where it has one."""
+    """Return the diagnostics as the page shows them, each with the text of its line if it has one."""
     lines: dict[tuple[str, int | None], str] = {}
     for file in {item.place.file for item in found if item.place and item.place.line}:
         with suppress(PrintgenError):  # such as a spreadsheet

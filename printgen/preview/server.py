@@ -17,7 +17,7 @@ from printgen.build.web import FOLDER, render_page
 from printgen.preview.board import Board
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8000
-_WAIT = 20.0  # seconds that a request for news is held
+_WAIT = 20.0  # seconds that a request for the state waits for a change
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
@@ -27,14 +27,14 @@ _HEADERS = {
 }
 
 
-class _Quiet(WSGIRequestHandler):
+class _QuietHandler(WSGIRequestHandler):
     def log(self, type: str, message: str, *args: Any) -> None:
-        """Requests are not news."""
+        """Log nothing, so that the terminal shows only diagnostics."""
 
 
 @contextmanager
 def serving(board: Board, port: int | None) -> Iterator[str]:
-    """Yields the page's address."""
+    """Serve the board from another thread during the block, and yield the page's address."""
     page, script = render_page("preview.html"), (FOLDER / "preview.js").read_bytes()
 
     def answer(request: Request) -> Response:
@@ -62,7 +62,9 @@ def serving(board: Board, port: int | None) -> Iterator[str]:
 
     with _listen(port) as listener:  # Werkzeug would print and exit if it could not listen
         port = listener.getsockname()[1]
-        server = make_server(_HOST, port, application, threaded=True, request_handler=_Quiet, fd=listener.fileno())
+        server = make_server(
+            _HOST, port, application, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
+        )
     thread = threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True)
     thread.start()
     try:
@@ -73,6 +75,7 @@ def serving(board: Board, port: int | None) -> Iterator[str]:
 
 
 def _listen(port: int | None) -> socket.socket:
+    """Return a socket that listens on `port`. Without one, try the usual port and then any free one."""
     try:
         return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
     except OSError as error:

@@ -31,7 +31,10 @@ _FACES, _DECKS = 6, 4  # the most that are drawn ahead of the whole documents
 
 @contextmanager
 def previewing(subject: Subject, port: int | None, report: Report) -> Iterator["Session"]:
-    """A wrong option or a missing file is raised. A mistake inside a file is only shown, to be mended."""
+    """Start the server and the workers, and yield the session.
+
+    A wrong option or a missing file is raised. A mistake inside a file is only shown, so that it can be mended.
+    """
     size_of("paper", subject.paper)
     size_of("card", subject.card)
     if not (path := source.locate(subject.name)).is_dir():
@@ -44,58 +47,68 @@ def previewing(subject: Subject, port: int | None, report: Report) -> Iterator["
 
 
 class Session:
-    """Other threads only put tasks on the queue, so nothing here needs a lock."""
+    """Reloads the rule set on each save, orders proofs from the workers, and shows them on the board.
+
+    Other threads only put tasks on the queue, so nothing here needs a lock.
+    """
 
     def __init__(self, subject: Subject, board: Board, url: str, folder: Path, report: Report) -> None:
         self.url = url
         self._subject, self._board, self._folder, self._report = subject, board, folder, report
         self._tasks: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._saved = threading.Event()
-        self._faces: dict[str, list[Face]] = {}  # of each deck, as the rule set now stands
-        self._drawn: dict[str, set[Face]] = {}  # and as it was last drawn
-        self._held: list[Order] = []  # whole documents, which wait for the edited cards
+        self._faces: dict[str, list[Face]] = {}  # each deck's faces, as the rule set now stands
+        self._drawn: dict[str, set[Face]] = {}  # each deck's faces, as they were last drawn
+        self._deferred: list[Order] = []  # whole documents, which wait for the edited cards
         self._reported: set[Diagnostic] = set()
-        self._watcher = Watcher(self._notice)
+        self._watcher = Watcher(self._queue_refresh)
         # A document cannot be dropped at just any moment, so edited cards have a worker that is never long busy.
-        self._quick, self._thorough = self._hire(), self._hire()
+        self._card_worker, self._document_worker = self._start_worker(), self._start_worker()
 
     def run(self) -> None:
-        """Until interrupted."""
-        self._notice()
+        """Run the queued tasks and report new diagnostics, until interrupted."""
+        self._queue_refresh()
         while True:
-            self._tasks.get()()
+            task = self._tasks.get()
+            task()
             self._report([item for item in self._board.diagnostics if item not in self._reported])
             self._reported.update(self._board.diagnostics)
 
     def close(self) -> None:
-        self._quick.close()
-        self._thorough.close()
+        self._card_worker.close()
+        self._document_worker.close()
         self._watcher.close()
 
-    def _hire(self, earlier: Worker | None = None) -> Worker:
-        if earlier and earlier.alive:
-            return earlier
-        if earlier:
-            earlier.close()
+    def _start_worker(self) -> Worker:
         return Worker(
             self._folder,
-            lambda proof: self._tasks.put(partial(self._receive, proof)),
-            lambda: self._tasks.put(self._mourn),
+            deliver=lambda proof: self._tasks.put(partial(self._receive, proof)),
+            died=lambda: self._tasks.put(self._report_crash),
         )
 
-    def _mourn(self) -> None:
-        if not (self._quick.alive and self._thorough.alive):
-            self._board.fail([Diagnostic("worker", "a worker process died", hint="save again to start another")])
+    def _restart_if_dead(self, worker: Worker) -> Worker:
+        """Return the worker if it is alive, or else a new one."""
+        if worker.alive:
+            return worker
+        worker.close()
+        return self._start_worker()
 
-    def _notice(self) -> None:
+    def _report_crash(self) -> None:
+        if not (self._card_worker.alive and self._document_worker.alive):
+            self._board.show_failure(
+                [Diagnostic("worker", "a worker process died", hint="save again to start another")]
+            )
+
+    def _queue_refresh(self) -> None:
         self._saved.set()
         self._tasks.put(self._refresh)
 
     def _refresh(self) -> None:
+        """Stop the workers' current work, wait for the save to finish, reload the rule set and order new proofs."""
         if not self._saved.is_set():
             return  # one save is many events
-        self._quick.give([])
-        self._thorough.give([])
+        self._card_worker.replace_orders([])
+        self._document_worker.replace_orders([])
         while self._saved.is_set():
             self._saved.clear()
             time.sleep(_SETTLE)
@@ -106,10 +119,10 @@ class Session:
         except PrintgenError as error:
             if isinstance(error, UsageError) and not self._board.edition:
                 raise
-            self._board.fail(error.diagnostics)
+            self._board.show_failure(error.diagnostics)
         else:
-            self._board.begin(plain(ruleset.title), parts, all_diagnostics(ruleset))
-            self._order(ruleset, parts)
+            self._board.start_edition(plain(ruleset.title), parts, all_diagnostics(ruleset))
+            self._order_proofs(ruleset, parts)
 
     def _load(self) -> RuleSet:
         self._watcher.follow(self._subject.inputs())  # before reading, or a save could fall between the two
@@ -117,29 +130,41 @@ class Session:
         self._watcher.follow(self._subject.inputs(ruleset))
         return source.without_errors(ruleset)
 
-    def _order(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
-        self._quick, self._thorough = self._hire(self._quick), self._hire(self._thorough)
+    def _order_proofs(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
+        """Order the edited cards now. Order the whole documents too, or defer them until those cards arrive."""
+        self._card_worker, self._document_worker = (
+            self._restart_if_dead(self._card_worker),
+            self._restart_if_dead(self._document_worker),
+        )
         self._faces = {part.key: faces_of(ruleset, part.deck) for part in parts if part.deck}
-        edited = {
-            key: changed
-            for key, faces in self._faces.items()
-            if key in self._drawn and (changed := [face for face in faces if face not in self._drawn[key]])
-        }
+        edited = self._edited_faces()
         # With no card edited, as at the start or after a change of theme, this readies the worker for the next edit.
         first = edited or self._faces
         order = partial(Order, self._subject, self._board.edition, ruleset)
-        self._quick.give([order(part, first[part.key][:_FACES]) for part in parts if part.key in first][:_DECKS])
+        cards = [order(part, first[part.key][:_FACES]) for part in parts if part.key in first]
+        self._card_worker.replace_orders(cards[:_DECKS])
         whole = [order(part) for part in sorted(parts, key=lambda part: part.key not in edited)]
-        self._held = whole if edited else []
-        if not edited:
-            self._thorough.give(whole)
+        if edited:
+            self._deferred = whole
+        else:
+            self._deferred = []
+            self._document_worker.replace_orders(whole)
+
+    def _edited_faces(self) -> dict[str, list[Face]]:
+        """Return the faces that have changed since their deck was last drawn, for each deck that has any."""
+        edited = {}
+        for key, faces in self._faces.items():
+            if key in self._drawn and (changed := [face for face in faces if face not in self._drawn[key]]):
+                edited[key] = changed
+        return edited
 
     def _receive(self, proof: Proof) -> None:
+        """Show a proof unless it is out of date, and send out any deferred orders."""
         if proof.edition != self._board.edition:
             return
-        self._board.pin(proof, edited=bool(self._held))
+        self._board.show_proof(proof, edited=bool(self._deferred))
         if proof.pictures and proof.key in self._faces:
             self._drawn[proof.key] = set(self._faces[proof.key])
-        if self._held:
-            self._thorough.give(self._held)
-            self._held = []
+        if self._deferred:
+            self._document_worker.replace_orders(self._deferred)
+            self._deferred = []

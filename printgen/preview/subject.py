@@ -12,6 +12,8 @@ from printgen.pdf.themes.theme import built_in
 
 @dataclass(frozen=True)
 class Subject:
+    """The name of the rule set to preview, and the options to read and print it with."""
+
     name: str
     choices: ReadingOptions
     style: Style
@@ -19,11 +21,11 @@ class Subject:
     card: str
 
     def load(self) -> RuleSet:
-        """With its diagnostics, errors among them."""
+        """Load the rule set. Its errors are left among its diagnostics."""
         return source.open_document(self.name, self.choices)[1]
 
     def inputs(self, ruleset: RuleSet | None = None) -> list[Path]:
-        """The files and folders that the documents are made from."""
+        """Return the files and folders that the documents are made from."""
         themes = built_in()
         named: list[str | Path | None] = [source.locate(self.name), *map(Path, self.style.fonts), *themes.values()]
         named.append(themes.get(str(self.style.theme), Path(self.style.theme)))

@@ -16,6 +16,8 @@ _CHANGES = ("created", "deleted", "modified", "moved")
 
 
 class Watcher(events.FileSystemEventHandler):
+    """Calls `changed`, from another thread, when a file that the documents may use changes."""
+
     def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
         self._inputs: frozenset[Path] = frozenset()
@@ -23,7 +25,7 @@ class Watcher(events.FileSystemEventHandler):
         self._observer.start()
 
     def follow(self, paths: Iterable[Path]) -> None:
-        """Add files and folders. Call it again after a change, since a folder may have been replaced."""
+        """Watch these files and folders too. Call it again after a change, since a folder may have been replaced."""
         # An editor may replace a link itself, or write to what it leads to.
         self._inputs |= {form for path in paths for form in (path.resolve(), path.parent.resolve() / path.name)}
         for emitter in [emitter for emitter in self._observer.emitters if not emitter.is_alive()]:
@@ -43,10 +45,10 @@ class Watcher(events.FileSystemEventHandler):
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         paths = [Path(fsdecode(path)) for path in (event.src_path, event.dest_path) if path]
         changed = event.event_type in _CHANGES and not isinstance(event, events.DirModifiedEvent)
-        if changed and any(map(self._counts, paths)):
+        if changed and any(map(self._affects_documents, paths)):
             self._changed()
 
-    def _counts(self, path: Path) -> bool:
+    def _affects_documents(self, path: Path) -> bool:
         suffix = "" if path.name.startswith(".") else path.suffix.lower()
         return (
             path in self._inputs or suffix in _MEDIA or (suffix in _TEXT and not self._inputs.isdisjoint(path.parents))

@@ -15,25 +15,28 @@ from printgen.preview.proofs import Order, Proof, Proofer
 
 
 class _Outdated(BaseException):
-    """Newer orders have come. It is no `Exception`, so that no handler of faults catches it."""
+    """Raised when newer orders have come. It is not an `Exception`, so that no handler of faults catches it."""
 
 
 class Worker:
-    """`deliver` and `died` are called from another thread. The process writes only in `folder`."""
+    """Starts and controls one such process, which writes only in `folder`.
+
+    `deliver` is called with each proof, and `died` when the process ends. Both are called from another thread.
+    """
 
     def __init__(self, folder: Path, deliver: Callable[[Proof], None], died: Callable[[], None]) -> None:
         context = multiprocessing.get_context("spawn")  # a process with threads cannot safely fork
-        self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(folder, theirs), daemon=True)
+        self._connection, worker_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(folder, worker_end), daemon=True)
         with signals.ctrl_c_ignored():
             self._process.start()
-        theirs.close()
+        worker_end.close()
         self.alive = True
         self._listener = threading.Thread(target=self._listen, args=(deliver, died), daemon=True)
         self._listener.start()
 
-    def give(self, orders: Sequence[Order]) -> None:
-        """Drop the work in hand for this."""
+    def replace_orders(self, orders: Sequence[Order]) -> None:
+        """Make the process drop its current work and start on these orders."""
         with suppress(OSError):  # the listener reports its death
             self._connection.send(orders)
 
@@ -52,6 +55,7 @@ class Worker:
 
 
 def _serve(folder: Path, connection: Connection) -> None:
+    """Run in the worker process: send back a proof for each order, until the parent is gone."""
     tempfile.tempdir = tempfile.mkdtemp(dir=folder)
     path = Path(tempfile.tempdir, "proof.pdf")
 
