@@ -21,15 +21,27 @@ from printgen.resolver.deck import Deck
 DPI = 300
 # Tabletop Simulator's largest grid and picture. It keeps the last place of a grid for the hidden face.
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
+_CARDS_PER_SHEET = _COLUMNS * _ROWS - 1
+
+
+@dataclass(frozen=True)
+class _Card:
+    file_stem: str
+    nickname: str  # what players see in Tabletop Simulator
+    page: int  # the index of its front in the PDF
 
 
 @dataclass(frozen=True)
 class _Stack:
-    """Cards with one back. Each has a file name, a name for players, and a page of the PDF."""
+    """Cards that share one back."""
 
     name: str
     title: str
-    cards: Sequence[tuple[str, str, int]]
+    cards: Sequence[_Card]
+
+    @property
+    def back_page(self) -> int:
+        return self.cards[0].page + 1
 
 
 def write_images(
@@ -43,43 +55,60 @@ def write_images(
     style: Style,
     progress: Progress,
 ) -> Made:
-    """The pictures are made from a verified PDF. `url` is where Tabletop Simulator will find them."""
+    """Make and verify the deck's PDF, and write pictures of it to `folder`.
+
+    With `tts`, write Tabletop Simulator's files instead. `url` is where it will find them.
+    """
     with files.filling(folder) as staging:
         source = staging / "deck.pdf"
         made = write_deck(
             ruleset, deck, source, card=card, sheets=Sheets(layout="single"), style=style, progress=progress
         )
-        title, digits = plain(deck.spec.title or ruleset.title), len(str(max(deck.numbers)))
-        rules = range(deck.size, made.pages // 2)
-        stacks = [
-            _Stack(
-                "card",
-                title,
-                [(f"card-{number:0{digits}}", str(number), 2 * n) for n, number in enumerate(deck.numbers)],
-            ),
-            _Stack(
-                "rules",
-                f"{title}: rules",
-                [(f"rules-{number}", f"Rules {number}", 2 * n) for number, n in enumerate(rules, 1)],
-            ),
-        ]
+        title = plain(deck.spec.title or ruleset.title)
+        stacks = _stacks(deck, title, made.pages)
         with pypdfium2.PdfDocument(source) as pdf:
             if tts:
                 base = (url or folder.resolve().as_uri()).rstrip("/")
-                states = [_saved_deck(pdf, stack, position, staging, base) for position, stack in enumerate(stacks)]
-                (staging / "saved-object.json").write_text(
-                    to_json({"SaveName": title, "ObjectStates": states}), encoding="utf-8"
-                )
+                _write_saved_object(pdf, stacks, title, staging, base)
             else:
-                for stack in stacks:
-                    for name, _, page in [*stack.cards, (f"{stack.name}-back", "", stack.cards[0][2] + 1)]:
-                        progress(f"drawing {name}")
-                        _picture(pdf, page, DPI / INCH, 0).save(staging / f"{name}.png", dpi=(DPI, DPI))
+                _write_card_pictures(pdf, stacks, staging, progress)
         source.unlink()
         return replace(made, path=folder, pages=len(list(staging.glob("*.png"))))
 
 
-def _picture(pdf: Any, index: int, scale: float, trim: float) -> Image.Image:
+def _stacks(deck: Deck, title: str, pages: int) -> list[_Stack]:
+    """Return the deck's cards and its rules cards, which follow them in the PDF. Each card takes two pages."""
+    digits = len(str(max(deck.numbers)))
+    cards = [_Card(f"card-{number:0{digits}}", str(number), 2 * index) for index, number in enumerate(deck.numbers)]
+    rules = [
+        _Card(f"rules-{number}", f"Rules {number}", 2 * index)
+        for number, index in enumerate(range(deck.size, pages // 2), 1)
+    ]
+    return [_Stack("card", title, cards), _Stack("rules", f"{title}: rules", rules)]
+
+
+def _write_card_pictures(pdf: Any, stacks: Sequence[_Stack], folder: Path, progress: Progress) -> None:
+    """Write a picture, with bleed, of each card and of each stack's back."""
+    for stack in stacks:
+        pages = [(card.file_stem, card.page) for card in stack.cards]
+        pages.append((f"{stack.name}-back", stack.back_page))
+        for name, page in pages:
+            progress(f"drawing {name}")
+            _draw_page(pdf, page, DPI / INCH, 0).save(folder / f"{name}.png", dpi=(DPI, DPI))
+
+
+def _write_saved_object(pdf: Any, stacks: Sequence[_Stack], title: str, folder: Path, base: str) -> None:
+    """Write Tabletop Simulator's sheets, and the saved object that looks for them under the URL `base`."""
+    states = []
+    for position, stack in enumerate(stacks):
+        first_id = 1 + 500 * position  # sheet ids must differ between the stacks
+        sheets = dict(enumerate(_write_sheets(pdf, stack, folder, base), first_id))
+        states.append(_stack_state(stack, position, sheets))
+    (folder / "saved-object.json").write_text(to_json({"SaveName": title, "ObjectStates": states}), encoding="utf-8")
+
+
+def _draw_page(pdf: Any, index: int, scale: float, trim: float) -> Image.Image:
+    """Return a picture of a page at `scale` pixels to the point, with `trim` points cut from each edge."""
     page = pdf[index]
     width, height = (round((side - 2 * trim) * scale) for side in page.get_size())
     picture: Image.Image = page.render(scale=scale, crop=(trim,) * 4).to_pil().convert("RGB")
@@ -89,23 +118,44 @@ def _picture(pdf: Any, index: int, scale: float, trim: float) -> Image.Image:
     return picture.resize((width, height), Image.Resampling.LANCZOS)
 
 
-def _sheets(pdf: Any, stack: _Stack) -> Iterator[tuple[Image.Image, int, int, Image.Image]]:
-    """Each sheet with its columns and rows, and the back."""
+def _draw_sheets(pdf: Any, stack: _Stack) -> Iterator[tuple[Image.Image, int, int, Image.Image]]:
+    """Yield each sheet of a stack, its numbers of columns and rows, and the back at the same scale."""
     width, height = (side - 2 * BLEED for side in pdf.get_page_size(0))
-    for first in range(0, len(stack.cards), _COLUMNS * _ROWS - 1):
-        cards = stack.cards[first : first + _COLUMNS * _ROWS - 1]
+    for first in range(0, len(stack.cards), _CARDS_PER_SHEET):
+        cards = stack.cards[first : first + _CARDS_PER_SHEET]
         columns = min(_COLUMNS, max(2, ceil((1.4 * (len(cards) + 1)) ** 0.5)))
         rows = max(2, ceil((len(cards) + 1) / columns))
         scale = min(DPI / INCH, (_PIXELS // columns) / width, (_PIXELS // rows) / height)
-        back = _picture(pdf, stack.cards[0][2] + 1, scale, BLEED)
+        back = _draw_page(pdf, stack.back_page, scale, BLEED)
         sheet = Image.new("RGB", (columns * back.width, rows * back.height))
         for place in range(columns * rows):
-            picture = _picture(pdf, cards[place][2], scale, BLEED) if place < len(cards) else back
+            picture = _draw_page(pdf, cards[place].page, scale, BLEED) if place < len(cards) else back
             sheet.paste(picture, (place % columns * back.width, place // columns * back.height))
         yield sheet, columns, rows, back
 
 
-def _saved_deck(pdf: Any, stack: _Stack, position: int, folder: Path, base: str) -> dict[str, object]:
+def _write_sheets(pdf: Any, stack: _Stack, folder: Path, base: str) -> list[dict[str, object]]:
+    """Write a stack's sheets and its back, and return the saved object's entry for each sheet."""
+    entries = []
+    for number, (sheet, columns, rows, back) in enumerate(_draw_sheets(pdf, stack), 1):
+        face_file, back_file = f"{stack.name}-sheet-{number}.png", f"{stack.name}-back.png"
+        sheet.save(folder / face_file)
+        back.save(folder / back_file)
+        entries.append(
+            {
+                "FaceURL": f"{base}/{face_file}",
+                "BackURL": f"{base}/{back_file}",
+                "NumWidth": columns,
+                "NumHeight": rows,
+                "BackIsHidden": True,
+                "UniqueBack": False,
+            }
+        )
+    return entries
+
+
+def _stack_state(stack: _Stack, position: int, sheets: dict[int, dict[str, object]]) -> dict[str, object]:
+    """Return the saved object's entry for a stack that lies face down on the table. `sheets` are keyed by id."""
     transform = {
         "posX": 3 * position,
         "posY": 1,
@@ -117,29 +167,17 @@ def _saved_deck(pdf: Any, stack: _Stack, position: int, folder: Path, base: str)
         "scaleY": 1,
         "scaleZ": 1,
     }
-    sheets, first = {}, 1 + 500 * position  # sheet numbers must differ between the stacks
-    for number, (sheet, columns, rows, back) in enumerate(_sheets(pdf, stack)):
-        sheet.save(folder / (face := f"{stack.name}-sheet-{number + 1}.png"))
-        back.save(folder / (reverse := f"{stack.name}-back.png"))
-        sheets[str(first + number)] = {
-            "FaceURL": f"{base}/{face}",
-            "BackURL": f"{base}/{reverse}",
-            "NumWidth": columns,
-            "NumHeight": rows,
-            "BackIsHidden": True,
-            "UniqueBack": False,
-        }
     cards = []
-    for n, (_, name, _) in enumerate(stack.cards):
-        number, place = divmod(n, _COLUMNS * _ROWS - 1)
-        own = {str(first + number): sheets[str(first + number)]}
+    for index, card in enumerate(stack.cards):
+        sheet_index, place = divmod(index, _CARDS_PER_SHEET)
+        sheet_id = min(sheets) + sheet_index
         cards.append(
             {
                 "Name": "Card",
-                "Nickname": name,
-                "CardID": 100 * (first + number) + place,
+                "Nickname": card.nickname,
+                "CardID": 100 * sheet_id + place,
                 "Transform": transform,
-                "CustomDeck": own,
+                "CustomDeck": {sheet_id: sheets[sheet_id]},
             }
         )
     if len(cards) == 1:  # a deck there has at least two cards

@@ -17,7 +17,7 @@ _PASSWORD = re.compile(r"://[^/@]*:[^/@]*@")
 
 
 def start_project(folder: Path, url: str) -> list[Path]:
-    """Write all of it or nothing, and return what was written. `url` is printgen's, and may be empty."""
+    """Write all of a project's files or none, and return their paths. `url` is printgen's, and may be empty."""
     if url and not _URL.fullmatch(url):
         raise misuse(f"`{excerpt(url, 80)}` is not a git URL", "write it like https://HOST/OWNER/printgen.git@TAG")
     if _PASSWORD.search(url):
@@ -26,18 +26,18 @@ def start_project(folder: Path, url: str) -> list[Path]:
     if taken := [path for path in (ruleset, workflow) if os.path.lexists(path)]:
         message, hint = "this file exists already, so nothing was written", "name another folder"
         raise PrintgenError(*(Diagnostic("exists", message, Place(str(path)), hint) for path in taken))
-    fresh = [path for path in (ruleset, folder / source.SCHEMA_FILE, workflow, ignore) if not os.path.lexists(path)]
+    new_files = [path for path in (ruleset, folder / source.SCHEMA_FILE, workflow, ignore) if not os.path.lexists(path)]
     try:
-        files.write_bytes(workflow, _template("tables.yml").replace("|| ''", f"|| '{url}'").encode())
-        source.save_ruleset(ruleset, _template("rules.yaml"))
-        if ignore in fresh:
+        files.write_bytes(workflow, _read_template("tables.yml").replace("|| ''", f"|| '{url}'").encode())
+        source.save_ruleset(ruleset, _read_template("rules.yaml"))
+        if ignore in new_files:
             files.write_bytes(ignore, b"/output/\n")
     except BaseException:
-        for path in filter(os.path.lexists, fresh):
+        for path in filter(os.path.lexists, new_files):
             path.unlink()
         raise
-    return fresh
+    return new_files
 
 
-def _template(name: str) -> str:
+def _read_template(name: str) -> str:
     return (_TEMPLATES / name).read_text(encoding="utf-8")

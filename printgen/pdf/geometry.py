@@ -29,7 +29,7 @@ class Size(NamedTuple):
 
 
 class Box(NamedTuple):
-    """From the top left, as on a page."""
+    """A rectangle, measured from the top left of a page."""
 
     left: float
     top: float
@@ -50,18 +50,23 @@ class Box(NamedTuple):
 
 @cache
 def named_sizes() -> dict[str, dict[str, str]]:
+    """Return the preset sizes by name, under "paper" and "card"."""
     return tomllib.loads((TEMPLATES / "sizes.toml").read_text(encoding="utf-8"))
 
 
 def size_of(kind: str, text: str) -> Size:
-    """A named `paper` or `card`, or a width and height. Without a unit, they are millimetres."""
+    """Return the size that `text` names or spells out. `kind` is "paper" or "card". The default unit is mm."""
     named = named_sizes()[kind]
     match = _SIZE.fullmatch(named.get(text.lower(), text.lower().replace(" ", "")))
     hint = f"choose from {', '.join(named)}, or give a size such as 63x88mm or 3x5in"
     if not match:
         raise misuse(f"there is no {kind} size `{excerpt(text)}`", hint)
-    units = [match[2] or match[4] or "mm", match[4] or match[2] or "mm"]
-    size = Size(*(float(match[n].replace(",", ".")) * _UNITS[unit] for n, unit in zip((1, 3), units, strict=True)))
+    width, width_unit, height, height_unit = match.groups()
+    size = Size(_points(width, width_unit or height_unit), _points(height, height_unit or width_unit))
     if not _SHORTEST * MM <= min(size) <= max(size) <= _LONGEST * MM:
         raise misuse(f"a {kind} of {size} is outside the limits of {_SHORTEST} to {_LONGEST} mm a side", hint)
     return size
+
+
+def _points(number: str, unit: str | None) -> float:
+    return float(number.replace(",", ".")) * _UNITS[unit or "mm"]

@@ -13,8 +13,10 @@ Rectangle = tuple[float, float, float, float]  # x, y, width, height
 
 
 class Assembly:
+    """A PDF under construction. Call `place` for what goes on a sheet, then `finish_sheet`, and at last `save`."""
+
     def __init__(self, marks: bytes | None = None) -> None:
-        """`marks` is a PDF whose pages become the sheets. Pieces go under what they hold."""
+        """Start an empty PDF, or one whose sheets are the pages of `marks`. Pieces go under the marks."""
         self.pdf = pikepdf.open(io.BytesIO(marks)) if marks else pikepdf.new()
         self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
         self._forms: dict[Piece, tuple[str, pikepdf.Object]] = {}
@@ -22,6 +24,7 @@ class Assembly:
         self._commands: list[str] = []
 
     def page_of(self, piece: Piece) -> pikepdf.Page:
+        """Return the PDF page that holds a piece. Each source PDF is opened once."""
         if piece.pdf not in self._sources:
             source = pikepdf.open(io.BytesIO(piece.pdf))
             self._sources[piece.pdf] = source, list(source.pages)
@@ -30,7 +33,11 @@ class Assembly:
     def place(
         self, matrix: Sequence[float], pieces: Sequence[tuple[Piece, float, float]], clip: Rectangle | None = None
     ) -> None:
-        """Each piece comes with its bottom left corner under `matrix`. `clip` is on the sheet."""
+        """Draw pieces on the current sheet.
+
+        Each comes with the x and y of its bottom left corner, which `matrix` maps to the sheet. `clip` is in the
+        sheet's coordinates.
+        """
         self._commands.append(f"q {_numbers(clip)} re W n" if clip else "q")
         self._commands.append(f"{_numbers(matrix)} cm")
         for piece, x, y in pieces:
@@ -51,6 +58,7 @@ class Assembly:
         self._used, self._commands = {}, []
 
     def save(self, path: Path, title: str, language: str, flip: str | None = None) -> None:
+        """Write the PDF. The same content always gives the same bytes."""
         self.pdf.trailer.Info = self.pdf.make_indirect(Dictionary(Title=title, Creator="printgen"))
         if Name.ID in self.pdf.trailer:  # ReportLab's would be kept, and it varies with SOURCE_DATE_EPOCH
             del self.pdf.trailer.ID

@@ -13,9 +13,16 @@ _SCALE_AT = 24 * MM  # from the centre, so that the two scales keep clear of eac
 
 
 def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> Assembly:
+    """Return the sheet: a cross and rulers on the front, and on the back the scales to read the cross against."""
     canvas = new_canvas(paper)
+    _draw_front(canvas, paper, flip)
+    _draw_back(canvas, paper, flip, offset)
+    return Assembly(finished(canvas))
+
+
+def _draw_front(canvas: Canvas, paper: Size, flip: str) -> None:
     canvas.translate(paper.width / 2, paper.height / 2)
-    _text(
+    _draw_instructions(
         canvas,
         "Printer calibration: front",
         [
@@ -26,12 +33,14 @@ def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> As
     )
     canvas.setLineWidth(1)
     canvas.lines([(-40 * MM, 0, 40 * MM, 0), (0, -40 * MM, 0, 40 * MM)])
-    _ruler(canvas, -62 * MM, MM, 100, 10, "100 mm")
-    _ruler(canvas, -82 * MM, INCH / 8, 32, 8, "4 in")
+    _draw_ruler(canvas, -62 * MM, MM, 100, 10, "100 mm")
+    _draw_ruler(canvas, -82 * MM, INCH / 8, 32, 8, "4 in")
     canvas.showPage()
 
+
+def _draw_back(canvas: Canvas, paper: Size, flip: str, offset: tuple[float, float]) -> None:
     canvas.translate(paper.width / 2, paper.height / 2)
-    _text(
+    _draw_instructions(
         canvas,
         "Printer calibration: back",
         [
@@ -45,7 +54,8 @@ def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> As
     canvas.setLineWidth(0.25)
     canvas.setFont(FONT, 7)
     for half_steps in range(-2 * _REACH, 2 * _REACH + 1):
-        at, length = half_steps / 2, (3 if half_steps % 10 == 0 else 2 if half_steps % 2 == 0 else 1) * MM
+        at = half_steps / 2
+        length = _tick_length(half_steps, major=10, middle=2, lengths=(3, 2, 1))
         canvas.line(at * MM, _SCALE_AT - length, at * MM, _SCALE_AT + length)
         canvas.line(_SCALE_AT - length, -at * MM, _SCALE_AT + length, -at * MM)
         if half_steps % 10 == 0:
@@ -55,10 +65,9 @@ def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> As
     canvas.drawCentredString(0, _SCALE_AT + 9 * MM, "X (mm)")
     canvas.drawString(_SCALE_AT + 11 * MM, -4, "Y (mm)")
     canvas.showPage()
-    return Assembly(finished(canvas))
 
 
-def _text(canvas: Canvas, title: str, lines: Sequence[str]) -> None:
+def _draw_instructions(canvas: Canvas, title: str, lines: Sequence[str]) -> None:
     canvas.setFont(FONT, 18)
     canvas.drawString(-80 * MM, 100 * MM, title)
     canvas.setFont(FONT, 10.5)
@@ -66,12 +75,22 @@ def _text(canvas: Canvas, title: str, lines: Sequence[str]) -> None:
         canvas.drawString(-80 * MM, 88 * MM - 17 * number, line)
 
 
-def _ruler(canvas: Canvas, y: float, step: float, steps: int, major: int, name: str) -> None:
+def _draw_ruler(canvas: Canvas, y: float, step: float, steps: int, major: int, name: str) -> None:
     left = -step * steps / 2
     canvas.setLineWidth(0.3)
     canvas.line(left, y, -left, y)
     for tick in range(steps + 1):
-        length = 4 if tick % major == 0 else 2.8 if tick % (major // 2) == 0 else 1.6
-        canvas.line(left + tick * step, y, left + tick * step, y + length * MM)
+        length = _tick_length(tick, major=major, middle=major // 2, lengths=(4, 2.8, 1.6))
+        canvas.line(left + tick * step, y, left + tick * step, y + length)
     canvas.setFont(FONT, 9)
     canvas.drawCentredString(0, y - 12, name)
+
+
+def _tick_length(tick: int, major: int, middle: int, lengths: tuple[float, float, float]) -> float:
+    """Return a tick's length in points. `lengths` are the millimetres of major, middle and all other ticks."""
+    long, medium, short = lengths
+    if tick % major == 0:
+        return long * MM
+    if tick % middle == 0:
+        return medium * MM
+    return short * MM

@@ -17,10 +17,11 @@ class Spot:
     turn: int = 0
 
     def footprint(self, size: Size) -> Size:
+        """Return the width and height that a piece of this size covers on the sheet."""
         return size.turned() if self.turn % 180 else size
 
     def matrix(self, size: Size) -> tuple[float, ...]:
-        """From the piece's own coordinates to the sheet's."""
+        """Return the matrix from the piece's own coordinates to the sheet's."""
         width, height = self.footprint(size)
         return {
             0: (1, 0, 0, 1, self.x, self.y),
@@ -32,6 +33,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Grid:
+    """Rows and columns of equal pieces, centred on the paper."""
+
     paper: Size
     cell: Size  # a piece's footprint
     turn: int
@@ -42,13 +45,13 @@ class Grid:
 
     @property
     def border(self) -> Size:
-        """The blank paper on each side of the pieces and their bleed."""
+        """Return the width of blank paper beside the pieces and their bleed, and its height above and below."""
         pitch = [side + 2 * self.bleed for side in self.cell]
         return Size((self.paper.width - self.columns * pitch[0]) / 2, (self.paper.height - self.rows * pitch[1]) / 2)
 
     @property
     def spots(self) -> list[Spot]:
-        """In reading order."""
+        """Return the place of each piece, in reading order."""
         left, top = self.border.width + self.bleed, self.paper.height - self.border.height + self.bleed
         across, down = (side + 2 * self.bleed for side in self.cell)
         return [
@@ -59,7 +62,10 @@ class Grid:
 
 
 def plan_grid(paper: Size, piece: Size, margin: float, bleed: float, what: str) -> Grid:
-    """The way round that holds most, leaving room for cut marks inside the printer's margin."""
+    """Return the grid, upright or turned, that holds most pieces and has room for cut marks inside the margin.
+
+    `what` names the piece in the message if none fits.
+    """
     edge = margin + MARK_GAP + SHORTEST_MARK
     usable = Size(paper.width - 2 * edge, paper.height - 2 * edge)
     grids = []
@@ -67,7 +73,7 @@ def plan_grid(paper: Size, piece: Size, margin: float, bleed: float, what: str) 
         columns, rows = (max(0, int(room / (side + 2 * bleed) + 1e-9)) for room, side in zip(usable, cell, strict=True))
         grids.append(Grid(paper, cell, turn, columns, rows, bleed, margin))
     best = max(grids, key=lambda grid: grid.columns * grid.rows)
-    if not best.columns * best.rows:
+    if best.columns == 0 or best.rows == 0:
         needed = Size(piece.width + 2 * bleed, piece.height + 2 * bleed)
         left = Size(*(max(0, side) for side in usable))
         message = f"{what} takes {needed}, but paper of {paper} leaves {left}"

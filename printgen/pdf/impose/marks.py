@@ -25,14 +25,15 @@ def new_canvas(paper: Size) -> Canvas:
 
 
 def finished(canvas: Any) -> bytes:
+    """Return the canvas as the bytes of a PDF."""
     return bytes(canvas.getpdfdata())
 
 
 def cut_marks(canvas: Canvas, grid: Grid, spots: Sequence[Spot], folded: bool = False) -> None:
-    """Only in the border, so that no mark can end up on a piece."""
+    """Draw cut marks, and dashed fold marks if `folded`. They stay in the border, so none can end up on a piece."""
     width, height = grid.cell
     canvas.setLineWidth(0.4)
-    _ticks(
+    _draw_ticks(
         canvas,
         grid,
         (spot.x + step for spot in spots for step in (0, width)),
@@ -40,13 +41,15 @@ def cut_marks(canvas: Canvas, grid: Grid, spots: Sequence[Spot], folded: bool = 
     )
     if folded:
         canvas.setDash(1.5, 1)
-        across = [spot.x + width / 2 for spot in spots if not grid.turn]
-        _ticks(canvas, grid, across, [spot.y + height / 2 for spot in spots if grid.turn])
+        if grid.turn:
+            _draw_ticks(canvas, grid, [], [spot.y + height / 2 for spot in spots])
+        else:
+            _draw_ticks(canvas, grid, [spot.x + width / 2 for spot in spots], [])
         canvas.setDash()
 
 
 def caption_spot(grid: Grid) -> tuple[Spot, Size] | None:
-    """A strip of the border beyond the marks, if there is room for one."""
+    """Return a strip of the border beyond the marks for a caption, or None if there is no room."""
     clear = MARK_GAP + LONGEST_MARK + 1.5 + CAPTION_HEIGHT
     side, foot = grid.border
     if foot - clear >= grid.margin:
@@ -59,6 +62,7 @@ def caption_spot(grid: Grid) -> tuple[Spot, Size] | None:
 def stamp(
     canvas: Canvas, matrix: Sequence[float], text: str, right: float, baseline: float, size: float, colour: str
 ) -> None:
+    """Draw right-aligned text, at a position that `matrix` maps to the sheet. `colour` is like #rrggbb."""
     canvas.saveState()
     canvas.transform(*matrix)
     canvas.setFont(FONT, size)
@@ -67,7 +71,8 @@ def stamp(
     canvas.restoreState()
 
 
-def _ticks(canvas: Canvas, grid: Grid, xs: Iterable[float], ys: Iterable[float]) -> None:
+def _draw_ticks(canvas: Canvas, grid: Grid, xs: Iterable[float], ys: Iterable[float]) -> None:
+    """Draw a tick in the top and bottom borders at each x, and in the left and right borders at each y."""
     (side, foot), (width, height) = grid.border, grid.paper
     low, high = max(grid.margin, foot - MARK_GAP - LONGEST_MARK), foot - MARK_GAP
     outer, inner = max(grid.margin, side - MARK_GAP - LONGEST_MARK), side - MARK_GAP
