@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from printgen.api.rulesets import check_ruleset, get_odds, load_ruleset
     from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
     from printgen.base.print_options import Sheets, Style
-    from printgen.build.documents import Made
+    from printgen.build.writing import Made
     from printgen.documents.odds_report import TableOdds
     from printgen.model.ruleset import RuleSet
     from printgen.verify.decks import Verdict

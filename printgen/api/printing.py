@@ -6,8 +6,14 @@ from pathlib import Path
 from printgen.api.rulesets import Source, as_list, as_ruleset, check_positive, check_settings
 from printgen.base.diagnostics import misuse
 from printgen.base.print_options import Sheets, Style
-from printgen.build.documents import Made, silent, write_booklets, write_deck, write_screen
+from printgen.build.kinds.booklet import write_booklets
+from printgen.build.kinds.deck import write_deck
+from printgen.build.kinds.screen import write_screen
 from printgen.build.publish import publish
+from printgen.build.writing import Made
+from printgen.documents.booklet import booklet_tree
+from printgen.documents.screen import screen_tree
+from printgen.pdf.render.context import Context, silent
 from printgen.resolver.deck import choose_deck, plan_deck
 from printgen.verify import decks
 from printgen.verify.decks import Verdict
@@ -31,7 +37,7 @@ def make_deck(
     rules = as_ruleset(ruleset)
     spec = choose_deck(rules, deck, as_list(tables))
     planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
-    return write_deck(rules, planned, Path(path), card=card, sheets=sheets, style=style)
+    return write_deck(rules, planned, Path(path), Context(style), card=card, sheets=sheets)
 
 
 def make_screen(
@@ -47,14 +53,13 @@ def make_screen(
 ) -> Made:
     """Write the panels of a GM screen, and check that every row reached them."""
     return write_screen(
-        as_ruleset(ruleset),
+        screen_tree(as_ruleset(ruleset), as_list(tables)),
         Path(path),
-        tables=as_list(tables),
+        Context(style),
         panels=check_positive("panels", panels),
         paper=paper,
         orientation=orientation,
         insert=insert,
-        style=style,
     )
 
 
@@ -69,9 +74,8 @@ def make_booklet(
     style: Style = _STYLE,
 ) -> Made:
     """Write a booklet in reading order, or imposed to `fold`, and check that every row reached it."""
-    (made,) = write_booklets(
-        as_ruleset(ruleset), {Path(path): fold}, tables=as_list(tables), paper=paper, flip=flip, style=style
-    )
+    booklet = booklet_tree(as_ruleset(ruleset), as_list(tables), flip)
+    (made,) = write_booklets(booklet, {Path(path): fold}, Context(style), paper=paper)
     return made
 
 

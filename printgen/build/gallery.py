@@ -1,85 +1,52 @@
 """`index.html`: one file with no script, which needs only the downloads beside it."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from printgen.build.documents import Made
-from printgen.build.everything import Document
-from printgen.build.odds_files import Report
-from printgen.build.thumbnails import card_thumbnails, page_thumbnails
+from printgen.build import registry
+from printgen.build.everything import Printed
+from printgen.build.kinds.kind import Document, Extras
 from printgen.build.web import render_page
-from printgen.documents.odds_report import TableOdds
-from printgen.documents.wording.decks import band_names
-from printgen.documents.wording.rolls import range_text, settings_text
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.deck import Deck
-
-_Files = list[tuple[Document, Made]]
 
 
-def gallery_html(made: Sequence[tuple[Document, Made]], reports: Mapping[Deck, Report], stamp: str) -> str:
-    """An item of the gallery is one deck, screen or booklet, with a download for each paper and binding."""
-    shelves: dict[RuleSet, dict[tuple[str, str], _Files]] = defaultdict(lambda: defaultdict(list))
-    for document, result in made:
-        item = document.kind.removesuffix("-folded"), document.deck.spec.id if document.deck else ""
-        shelves[document.ruleset][item].append((document, result))
+def gallery_html(printed: Sequence[Printed], extras: Mapping[Document, Extras], stamp: str) -> str:
+    """Show each document once, with a download for each paper and variant."""
+    shelves: dict[RuleSet, dict[Document, list[Printed]]] = {}
+    for pdf in sorted(printed, key=lambda pdf: registry.KINDS.index(pdf.document.kind)):
+        shelves.setdefault(pdf.document.ruleset, {}).setdefault(pdf.document, []).append(pdf)
     views = [
         {
             "title": plain(ruleset.title),
             "subtitle": plain(ruleset.subtitle),
             "credit": plain(ruleset.credit),
             "language": ruleset.language,
-            "documents": [
-                _item(kind, items[kind, name], reports)
-                for kind, name in sorted(items, key=lambda item: ("deck", "screen", "booklet").index(item[0]))
-            ],
+            "documents": [_item(document, pdfs, extras[document]) for document, pdfs in shelves[ruleset].items()],
         }
-        for ruleset, items in shelves.items()
+        for ruleset in dict.fromkeys(pdf.document.ruleset for pdf in printed)
     ]
-    return render_page("gallery.html", rulesets=views, stamp=stamp)
+    kinds = [kind.name for kind in registry.KINDS if any(pdf.document.kind is kind for pdf in printed)]
+    return render_page("gallery.html", rulesets=views, kinds=kinds, stamp=stamp)
 
 
-def deck_title(ruleset: RuleSet, deck: Deck) -> str:
-    return plain(deck.spec.title or (deck.bands[0].table.title if len(deck.bands) == 1 else ruleset.title))
-
-
-def _item(kind: str, printed: _Files, reports: Mapping[Deck, Report]) -> dict[str, Any]:
-    first, made = printed[0]
+def _item(document: Document, pdfs: Sequence[Printed], extras: Extras) -> dict[str, Any]:
+    kind, first = document.kind, pdfs[0].made
     downloads = [
         {
-            "name": document.name,
-            "paper": document.paper.capitalize(),
-            "folded": document.kind.endswith("-folded"),
-            "kilobytes": max(1, round(result.path.stat().st_size / 1000)),
+            "name": pdf.made.path.name,
+            "paper": pdf.paper.capitalize(),
+            "purpose": kind.variants[pdf.variant],
+            "kilobytes": max(1, round(pdf.made.path.stat().st_size / 1000)),
         }
-        for document, result in sorted(printed, key=lambda pair: pair[0].kind)
+        for pdf in sorted(pdfs, key=lambda pdf: pdf.variant)
     ]
-    item = {"kind": kind, "downloads": downloads}
-    if not (deck := first.deck):
-        return item | {"count": made.pages, "pictures": page_thumbnails(made.path, made.pages)}
-    ruleset, report = first.ruleset, reports[deck]
-    names = band_names(ruleset, [(band.table, band.settings) for band in deck.bands])
-    return item | {
-        "title": deck_title(ruleset, deck),
-        "count": deck.size,
-        "pictures": card_thumbnails(made.path),
-        "report": report.name,
-        "error": max(band.largest_error for band in report.bands),
-        "names": list(map(plain, names)),
-        "bands": [_band(ruleset, odds) for odds in report.bands],
-    }
-
-
-def _band(ruleset: RuleSet, odds: TableOdds) -> dict[str, Any]:
-    table, tallest = ruleset.table(odds.id), max(row.chance for row in odds.rows)
     return {
-        "odds": odds,
-        "settings": settings_text(ruleset, table, odds.settings),
-        "chained": any(row.chance != row.expected for row in odds.rows),
-        "rows": [
-            {"roll": range_text(ruleset, table, row.range), "odds": own, "bar": round(100 * own.chance / tallest)}
-            for row, own in zip(table.rows, odds.rows, strict=True)
-        ],
+        "kind": kind.name,
+        "title": document.title,
+        "count": first.pages,
+        "unit": kind.unit,
+        "pictures": kind.thumbnails(first.path),
+        "downloads": downloads,
+        **extras.values,
     }

@@ -12,10 +12,12 @@ from PIL import Image
 from printgen.base import files
 from printgen.base.jsonable import to_json
 from printgen.base.print_options import Sheets, Style
-from printgen.build.documents import Made, Progress, write_deck
+from printgen.build.kinds.deck import write_deck
+from printgen.build.writing import Made
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import BLEED, INCH
+from printgen.pdf.render.context import Context, Progress
 from printgen.resolver.deck import Deck
 
 DPI = 300
@@ -61,9 +63,7 @@ def write_images(
     """
     with files.filling(folder) as staging:
         source = staging / "deck.pdf"
-        made = write_deck(
-            ruleset, deck, source, card=card, sheets=Sheets(layout="single"), style=style, progress=progress
-        )
+        made = write_deck(ruleset, deck, source, Context(style, progress), card=card, sheets=Sheets(layout="single"))
         title = plain(deck.spec.title or ruleset.title)
         stacks = _stacks(deck, title, made.pages)
         with pypdfium2.PdfDocument(source) as pdf:

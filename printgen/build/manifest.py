@@ -12,11 +12,11 @@ import pikepdf
 
 from printgen.base import limits
 from printgen.base.diagnostics import Place, fault
+from printgen.build import registry
+from printgen.build.writing import GENERATOR
 
 SUMS, GALLERY = "SHA256SUMS", "index.html"
-GENERATOR = "printgen"
 _ENTRY = re.compile(r"([0-9a-f]{64}) [ *](.+)")
-_BUILT_NAME = re.compile(r"\w[\w-]*-(deck|screen|booklet)-[\w-]+\.(pdf|json)")
 _MARKS = {".html": f'<meta name="generator" content="{GENERATOR}">', ".json": f'"generator": "{GENERATOR}"'}
 
 
@@ -27,23 +27,26 @@ def write_sums(folder: Path) -> list[str]:
     return names
 
 
-def refuse_strangers(folder: Path) -> None:
-    """A folder may already hold a user's own files under the two fixed names."""
+def refuse_foreign_files(folder: Path) -> None:
+    """Refuse a folder that holds a user's own file under one of the two fixed names."""
     gallery, sums = folder / GALLERY, folder / SUMS
     if gallery.is_file():
-        stranger = None if _marked(gallery) else gallery
+        foreign = None if _marked(gallery) else gallery
     else:
-        stranger = sums if sums.is_file() and GALLERY not in _listed(folder) else None
-    if stranger:
+        foreign = sums if sums.is_file() and GALLERY not in _listed(folder) else None
+    if foreign:
         message = "a build would replace this file, which printgen did not write"
-        raise fault("exists", message, Place(str(stranger)), "move it, or choose another folder with -o")
+        raise fault("exists", message, Place(str(foreign)), "move it, or choose another folder with -o")
 
 
 def stale_files(folder: Path, kept: Collection[str]) -> list[Path]:
+    """Return the files that an earlier build wrote, that are as it left them, and that this one did not write."""
+    kinds = "|".join(kind.name for kind in registry.KINDS)
+    built_name = re.compile(rf"\w[\w-]*-({kinds})-[\w-]+\.(pdf|json)")
     return [
         folder / name
         for name, digest in _listed(folder).items()
-        if name not in kept and _BUILT_NAME.fullmatch(name) and _untouched(folder / name, digest)
+        if name not in kept and built_name.fullmatch(name) and _untouched(folder / name, digest)
     ]
 
 

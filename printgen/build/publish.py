@@ -5,13 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from printgen.base import files, workers
+from printgen.base.diagnostics import PrintgenError
 from printgen.base.print_options import Style
-from printgen.build import manifest
-from printgen.build.documents import Made, Progress
+from printgen.build import manifest, registry
 from printgen.build.everything import make_everything
 from printgen.build.gallery import gallery_html
-from printgen.build.odds_files import odds_reports
+from printgen.build.preflight import build_faults
+from printgen.build.writing import Made
 from printgen.model.ruleset import RuleSet
+from printgen.pdf.render.context import Progress
 
 
 def publish(
@@ -22,15 +24,20 @@ def publish(
     processes: int | None,
     progress: Progress,
 ) -> list[Made]:
+    """Write every document of the rule sets, their gallery and their checksums. Return the PDFs."""
+    if faults := [found for ruleset in rulesets for found in build_faults(ruleset)]:
+        raise PrintgenError(*faults)
+    # The order of the result is part of the API.
+    documents = [each for ruleset in rulesets for kind in registry.KINDS[::-1] for each in kind.documents(ruleset)]
     with files.filling(folder) as staging:
-        manifest.refuse_strangers(folder)
-        made = make_everything(rulesets, papers, staging, style, processes or workers.cores(), progress)
-        reports = odds_reports([document for document, _ in made], style.stamp)
-        for report in reports.values():
-            (staging / report.name).write_bytes(report.json.encode())
-        (staging / manifest.GALLERY).write_bytes(gallery_html(made, reports, style.stamp).encode())
+        manifest.refuse_foreign_files(folder)
+        printed = make_everything(documents, papers, staging, style, processes or workers.cores(), progress)
+        extras = {document: document.kind.extras(document, style.stamp) for document in documents}
+        texts = {name: text for each in extras.values() for name, text in each.files.items()}
+        for name, text in (texts | {manifest.GALLERY: gallery_html(printed, extras, style.stamp)}).items():
+            (staging / name).write_bytes(text.encode())
         stale = manifest.stale_files(folder, kept=manifest.write_sums(staging))
     for path in stale:
         manifest.remove(path)
         progress(f"removed {path}, which an earlier build wrote")
-    return [replace(result, path=folder / document.name) for document, result in made]
+    return [replace(pdf.made, path=folder / pdf.made.path.name) for pdf in printed]

@@ -15,15 +15,15 @@ from printgen.verify.claim import read_claims
 _HEIGHT = 440  # pixels, which is twice what is shown
 
 
-def page_thumbnails(path: Path, pages: int) -> list[str]:
-    """The first page, and one far enough in to hold a table."""
+def page_thumbnails(path: Path) -> list[str]:
+    """Draw the first page, and one far enough in to hold a table."""
     with pypdfium2.PdfDocument(path) as pdf:
-        chosen = [pdf[index] for index in dict.fromkeys([0, min(pages // 2, 3)])]
+        chosen = [pdf[index] for index in dict.fromkeys([0, min(len(pdf) // 2, 3)])]
         return [_url(page, _HEIGHT / page.get_height()) for page in chosen]
 
 
 def card_thumbnails(path: Path) -> list[str]:
-    """A back, the first card and one from near the end, cut out of their sheets."""
+    """Draw a back, the first card and one from near the end, cut out of their sheets."""
     claim, pages = read_claims(path)
     card = Size(*claim.card)
     places = [(n, kind, Spot(x, y, turn)) for n, page in enumerate(pages) for kind, x, y, turn in page.spots or ()]

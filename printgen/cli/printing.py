@@ -13,7 +13,8 @@ from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import Deck
 
 if TYPE_CHECKING:
-    from printgen.build.documents import Made
+    from printgen.build.writing import Made
+    from printgen.pdf.render.context import Context
 
 
 @click.command()
@@ -45,11 +46,9 @@ if TYPE_CHECKING:
 @printing.style
 def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **sheets: Any) -> None:
     """Print a deck, and verify it against the tables."""
-    from printgen.build.documents import write_deck
+    from printgen.build.kinds.deck import write_deck
 
-    made = write_deck(
-        ruleset, deck, output, card=card, sheets=Sheets(**sheets), style=style, progress=console.progress()
-    )
+    made = write_deck(ruleset, deck, output, _context(style), card=card, sheets=Sheets(**sheets))
     report_made(made)
 
 
@@ -66,11 +65,12 @@ def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **
     "--insert", metavar="SIZE", help="Put panels of this size, such as a5 or 4x6, on the paper with cut marks."
 )
 @printing.style
-def screen(ruleset: RuleSet, output: Path, **choices: Any) -> None:
+def screen(ruleset: RuleSet, output: Path, tables: tuple[str, ...], style: Style, **choices: Any) -> None:
     """Print the panels of a GM screen."""
-    from printgen.build.documents import write_screen
+    from printgen.build.kinds.screen import write_screen
+    from printgen.documents.screen import screen_tree
 
-    report_made(write_screen(ruleset, output, progress=console.progress(), **choices))
+    report_made(write_screen(screen_tree(ruleset, tables), output, _context(style), **choices))
 
 
 @click.command()
@@ -89,13 +89,16 @@ def screen(ruleset: RuleSet, output: Path, **choices: Any) -> None:
     help="Of the paper, to allow for creep when folded.",
 )
 @printing.style
-def booklet(ruleset: RuleSet, output: Path, fold: bool, **choices: Any) -> None:
+def booklet(
+    ruleset: RuleSet, output: Path, tables: tuple[str, ...], fold: bool, flip: str, style: Style, **choices: Any
+) -> None:
     """Print a booklet whose pages are half the paper's size."""
-    from printgen.build.documents import write_booklets
+    from printgen.build.kinds.booklet import write_booklets
+    from printgen.documents.booklet import booklet_tree
 
-    report_made(write_booklets(ruleset, {output: fold}, progress=console.progress(), **choices)[0])
+    report_made(write_booklets(booklet_tree(ruleset, tables, flip), {output: fold}, _context(style), **choices)[0])
     if fold:
-        console.say(f"  Print both sides at actual size, flipping on the {choices['flip']} edge.")
+        console.say(f"  Print both sides at actual size, flipping on the {flip} edge.")
 
 
 @click.command()
@@ -105,7 +108,7 @@ def booklet(ruleset: RuleSet, output: Path, fold: bool, **choices: Any) -> None:
 @printing.offset
 def calibrate(output: Path, **sheets: Any) -> None:
     """Print a sheet that measures a printer's scale and the offset of its backs."""
-    from printgen.build.documents import write_calibration
+    from printgen.build.calibration import write_calibration
 
     write_calibration(output, Sheets(**sheets))
     console.say(f"{output}: print both sides, and follow the steps on it")
@@ -123,6 +126,12 @@ def images(ruleset: RuleSet, output: Path, deck: Deck, **choices: Any) -> None:
     from printgen.build.images import write_images
 
     report_made(write_images(ruleset, deck, output, progress=console.progress(), **choices), "picture")
+
+
+def _context(style: Style) -> "Context":
+    from printgen.pdf.render.context import Context
+
+    return Context(style, console.progress())
 
 
 def report_made(made: "Made", unit: str = "page") -> None:

@@ -55,3 +55,4 @@ class Pages:
     pieces: Sequence[Piece]
     bookmarks: Sequence[Bookmark]
     smallest_type: float
+    warnings: Sequence[Diagnostic]

@@ -48,7 +48,10 @@ class Board:
     def start_edition(self, title: str, parts: Sequence[Part], diagnostics: Sequence[Diagnostic]) -> None:
         """Start an edition that waits for the documents in `parts`, and shows their earlier pictures meanwhile."""
         earlier = {key: section.pictures for key, section in self._sections.items()}
-        self._sections = {part.key: _Section(part.kind, part.title, earlier.get(part.key, {})) for part in parts}
+        self._sections = {
+            part.key: _Section(part.document.kind.name, part.document.title, earlier.get(part.key, {}))
+            for part in parts
+        }
         self._title, self._diagnostics, self._edited = title, diagnostics, None
         self.edition += 1
         self._publish()

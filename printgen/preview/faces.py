@@ -22,13 +22,7 @@ class Face:
 
 def faces_of(ruleset: RuleSet, deck: Deck) -> list[Face]:
     words = {
-        (n, row): (
-            band.table.title,
-            row.range,
-            row.title,
-            row.fatal,
-            *map(str, band_lines(ruleset, deck.tables, n, row)),
-        )
+        (n, row): (band.table.title, row.range, row.title, row.fatal, *band_lines(ruleset, deck.tables, n, row))
         for n, band in enumerate(deck.bands)
         for row in band.counts
     }

@@ -11,15 +11,17 @@ import pypdfium2
 
 from printgen.base.diagnostics import Diagnostic, PrintgenError
 from printgen.base.print_options import Sheets
-from printgen.build.documents import Made, Progress, write_booklets, write_deck, write_screen
-from printgen.build.gallery import deck_title
+from printgen.build.kinds.deck import write_deck
+from printgen.build.kinds.kind import Document
+from printgen.build.registry import documents_of
+from printgen.build.writing import Made
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import BLEED
+from printgen.pdf.render.context import Context
 from printgen.preview.faces import Face, faces_of
 from printgen.preview.subject import Subject
-from printgen.resolver.deck import Deck, decks_of
+from printgen.resolver.deck import Deck
 
-_WIDTHS = {"deck": 500, "screen": 1600, "booklet": 900}  # pixels
 _Pages = Sequence[tuple[int, int, str]]  # a picture's position, its page in the PDF, and its caption
 
 
@@ -28,19 +30,23 @@ class Part:
     """A document of the preview."""
 
     key: str
-    kind: str
-    title: str
-    deck: Deck | None = None
+    document: Document
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.document.subject.deck if self.document.subject else None
 
 
 def parts_of(ruleset: RuleSet) -> list[Part]:
-    decks = [Part(f"deck-{deck.spec.id}", "deck", deck_title(ruleset, deck), deck) for deck in decks_of(ruleset)]
-    return [*decks, Part("screen", "screen", "Screen"), Part("booklet", "booklet", "Booklet")]
+    return [
+        Part(f"{each.kind.name}-{each.subject.id}" if each.subject else each.kind.name, each)
+        for each in documents_of(ruleset)
+    ]
 
 
 @dataclass(frozen=True)
 class Order:
-    """For a whole document, or for some `faces` as a reprint: the same pages, at a fraction of the cost."""
+    """Asks for a whole document, or for some `faces` as a reprint: the same pages, at a fraction of the cost."""
 
     subject: Subject
     edition: int
@@ -73,42 +79,37 @@ class Proof:
 class Proofer:
     order: Order
     path: Path  # where the PDF is written
-    progress: Progress
+    context: Context
 
     def proof(self) -> Proof:
         order, part = self.order, self.order.part
         answer = partial(Proof, order.edition, part.key, not order.faces)
         try:
-            made, pages = self._deck(part.deck) if part.deck else self._pages(part.kind)
+            made, pages = self._deck(part.deck) if part.deck else self._pages(part.document)
         except PrintgenError as error:
             return answer((), error.diagnostics)
-        return answer(list(self._pictures(pages, _WIDTHS[part.kind], BLEED if part.deck else 0)), made.warnings)
+        pictures = self._pictures(pages, part.document.kind.preview_width, BLEED if part.deck else 0)
+        return answer(list(pictures), made.warnings)
 
     def _deck(self, deck: Deck) -> tuple[Made, _Pages]:
         ruleset, subject, faces = self.order.ruleset, self.order.subject, self.order.faces
         sheets = Sheets(layout="single", only=[face.first for face in faces])
-        made = write_deck(
-            ruleset, deck, self.path, card=subject.card, sheets=sheets, style=subject.style, progress=self.progress
-        )
+        made = write_deck(ruleset, deck, self.path, self.context, card=subject.card, sheets=sheets)
         if faces:
             return made, [(face.position, 2 * n, face.caption) for n, face in enumerate(faces)]
         pages = [(face.position, 2 * face.position, face.caption) for face in faces_of(ruleset, deck)]
         rules = [(2 * n, f"Rules {n - deck.size + 1}") for n in range(deck.size, made.pages // 2)]
-        rest = [(1, "Back"), *rules, *[(made.pages - 1, "Back of the rules")] * bool(rules)]
+        rest = [(1, "Back"), *rules, (made.pages - 1, "Back of the rules")]
         return made, pages + [(position, page, caption) for position, (page, caption) in enumerate(rest, deck.size)]
 
-    def _pages(self, kind: str) -> tuple[Made, _Pages]:
-        ruleset, paper, style = self.order.ruleset, self.order.subject.paper, self.order.subject.style
-        if kind == "screen":
-            made = write_screen(ruleset, self.path, paper=paper, style=style, progress=self.progress)
-        else:
-            (made,) = write_booklets(ruleset, {self.path: False}, paper=paper, style=style, progress=self.progress)
-        return made, [(n, n, f"{'Panel' if kind == 'screen' else 'Page'} {n + 1}") for n in range(made.pages)]
+    def _pages(self, document: Document) -> tuple[Made, _Pages]:
+        (made,) = document.kind.make(document, {"": self.path}, self.order.subject.paper, self.context)
+        return made, [(n, n, f"{document.kind.unit.capitalize()} {n + 1}") for n in range(made.pages)]
 
     def _pictures(self, pages: _Pages, width: int, trim: float) -> Iterator[Picture]:
         with pypdfium2.PdfDocument(self.path) as pdf:
             for position, index, caption in pages:
-                self.progress(f"drawing {caption}")
+                self.context.progress(f"drawing {caption}")
                 page, data = pdf[index], io.BytesIO()
                 image = page.render(scale=width / (page.get_width() - 2 * trim), crop=(trim,) * 4).to_pil()
                 page.close()

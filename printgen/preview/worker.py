@@ -10,7 +10,9 @@ from pathlib import Path
 
 from printgen.base import signals
 from printgen.base.diagnostics import PrintgenError
+from printgen.pdf.engine.layout import Layout
 from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.render.context import Context
 from printgen.preview.proofs import Order, Proof, Proofer
 
 
@@ -59,6 +61,8 @@ def _serve(folder: Path, connection: Connection) -> None:
     tempfile.tempdir = tempfile.mkdtemp(dir=folder)
     path = Path(tempfile.tempdir, "proof.pdf")
 
+    layouts: dict[str, Layout] = {}
+
     def progress(message: str) -> None:
         if connection.poll():
             raise _Outdated
@@ -70,4 +74,4 @@ def _serve(folder: Path, connection: Connection) -> None:
             with suppress(_Outdated):
                 for order in connection.recv():
                     progress("starting")
-                    connection.send(Proofer(order, path, progress).proof())
+                    connection.send(Proofer(order, path, Context(order.subject.style, progress, layouts)).proof())

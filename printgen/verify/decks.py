@@ -8,8 +8,8 @@ from fractions import Fraction
 from pathlib import Path
 
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
+from printgen.documents.notes import printed_notes
 from printgen.documents.wording.decks import band_names, common_words
-from printgen.documents.wording.notes import printed
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import Row, RuleSet, Table
 from printgen.resolver.odds import Death, death, standing_chances
@@ -156,6 +156,6 @@ def _row_faults(
 
 def _rules_faults(ruleset: RuleSet, tables: Sequence[Table], cards: Sequence[Seen]) -> Iterator[str]:
     shown = text.printed("".join(seen.text for seen in cards))
-    for note in printed(ruleset, (*ruleset.procedure, *ruleset.notes), tables, "cards") if cards else ():
+    for note in printed_notes(ruleset, (*ruleset.procedure, *ruleset.notes), tables, "cards") if cards else ():
         if not all(part in shown for part in text.note_parts(note)):
             yield f"the rules cards lack the words of `{excerpt(note.title or note.text)}` ({note.place.brief})"

@@ -5,14 +5,12 @@ import pytest
 from printgen.pdf.engine import layout
 from printgen.pdf.engine.internals import shared_styles
 from printgen.pdf.engine.library import weasyprint
-from printgen.pdf.render import press
 
 
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])
 def test_sharing_styles_changes_no_byte(printgen, tmp_path, monkeypatch, command):
     for name, sharing in {"shared.pdf": shared_styles, "apart.pdf": nullcontext}.items():
         monkeypatch.setattr(layout, "shared_styles", sharing)
-        monkeypatch.setattr(press, "_layouts", {})
         printgen(command, "fumbles", "-o", tmp_path / name)
     assert (tmp_path / "shared.pdf").read_bytes() == (tmp_path / "apart.pdf").read_bytes()
 

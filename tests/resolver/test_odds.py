@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from samples import SMALLEST, one_table
 
 from printgen.base.diagnostics import Place
-from printgen.documents.wording.notes import printed
+from printgen.documents.notes import printed_notes
 from printgen.formats.source import open_ruleset
 from printgen.model.ranges import Range
 from printgen.model.ruleset import Row
@@ -75,7 +75,7 @@ def test_three_d6_rerolls_equal_an_icepool_chain(odds, dice):
 
 def test_three_d6_statistics_are_computed():
     ruleset = open_ruleset("three-d6")
-    note = next(note for note in printed(ruleset, ruleset.notes, ruleset.tables, "booklet") if note.statistics)
+    note = next(note for note in printed_notes(ruleset, ruleset.notes, ruleset.tables, "booklet") if note.statistics)
     before, after = note.rows[1:4], note.rows[5:]
     assert (before[0][6], before[1][4], before[2][4], after[1][3]) == ("14.27", "23.15%", "1.62%", "11.69%")
     assert "Dice 12" in note.text

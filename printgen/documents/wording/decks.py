@@ -8,15 +8,20 @@ from printgen.documents.wording.rolls import dice_text, setting_value, settings_
 from printgen.documents.wording.rows import Line, card_lines
 from printgen.model.dice import Settings
 from printgen.model.emphasis import literal, plain
-from printgen.model.ruleset import Row, RuleSet, Table, Then
+from printgen.model.ruleset import DeckSpec, Row, RuleSet, Table, Then
 from printgen.resolver.chain import Roll
 
 Bands = Sequence[tuple[Table, Settings]]
 _LONE_TAB, _SHARED_TAB = 48, 24  # characters, which make about two lines
 
 
+def deck_name(ruleset: RuleSet, spec: DeckSpec) -> str:
+    """Return a deck's own title, or else that of its only table, or else the rule set's."""
+    return spec.title or (ruleset.table(spec.bands[0][0]).title if len(spec.bands) == 1 else ruleset.title)
+
+
 def band_names(ruleset: RuleSet, bands: Bands) -> list[str]:
-    """Each name says what sets its band apart from the others."""
+    """Return a name for each band, which says what sets it apart from the others."""
     common = _common_settings(bands)
     names = []
     for table, settings in bands:
@@ -31,7 +36,9 @@ def band_names(ruleset: RuleSet, bands: Bands) -> list[str]:
 
 def full_tab_names(ruleset: RuleSet, bands: Bands) -> list[str]:
     """Return the bands' names. A lone table that is named as its rule set is headed so already, and shows its dice."""
-    return [dice_text(ruleset, bands[0][0].dice)] if _namesake(ruleset, bands) else band_names(ruleset, bands)
+    return (
+        [dice_text(ruleset, bands[0][0].dice)] if _is_named_as_rule_set(ruleset, bands) else band_names(ruleset, bands)
+    )
 
 
 def tab_names(ruleset: RuleSet, bands: Bands) -> list[str]:
@@ -71,8 +78,7 @@ def _advice(ruleset: RuleSet, bands: Bands, position: int, then: Then) -> str:
     # A deck is right for one setting only, so none is offered for a table that has any.
     homes = [spec for spec in ruleset.decks if target.id in dict(spec.bands) and not target.dice.parameters]
     if homes:
-        name = homes[0].title or (target.title if len(homes[0].bands) == 1 else ruleset.title)
-        return label(ruleset, "then_other_deck", table=target.title, deck=name)
+        return label(ruleset, "then_other_deck", table=target.title, deck=deck_name(ruleset, homes[0]))
     return label(ruleset, "then_elsewhere", table=target.title)
 
 
@@ -87,15 +93,18 @@ def _shortened(name: str, most: int) -> str:
 
 
 def common_words(ruleset: RuleSet, bands: Bands) -> list[str]:
-    """What the bands' names leave out."""
-    first, words = bands[0][0], [bands[0][0].title] * _namesake(ruleset, bands)
+    """Return what the bands' names leave out, which every card must say."""
+    first = bands[0][0]
+    words = [first.title] if _is_named_as_rule_set(ruleset, bands) else []
     common = _common_settings(bands)
     if _one_table(bands) and (varied := [name for name in first.dice.parameters if name not in common]):
         words += [first.title, ", ".join(ruleset.parameters[name].title for name in varied)]
     elif _one_group(bands):
         words.append(first.group)
     words += settings_words(ruleset, bands)
-    return words + [label(ruleset, "assumed_short")] * any(table.assumed for table, _ in bands)
+    if any(table.assumed for table, _ in bands):
+        words.append(label(ruleset, "assumed_short"))
+    return words
 
 
 def settings_words(ruleset: RuleSet, bands: Bands) -> list[str]:
@@ -103,7 +112,7 @@ def settings_words(ruleset: RuleSet, bands: Bands) -> list[str]:
     return list(dict.fromkeys(filter(None, (settings_text(ruleset, table, common) for table, _ in bands))))
 
 
-def _namesake(ruleset: RuleSet, bands: Bands) -> bool:
+def _is_named_as_rule_set(ruleset: RuleSet, bands: Bands) -> bool:
     return [table.title for table, _ in bands] == [ruleset.title]
 
 

@@ -14,7 +14,7 @@ _OWNED_DICE = (1, 2, 3, *_COMMON_DICE, 1000, 10_000)
 
 
 def range_text(ruleset: RuleSet, table: Table, span: Range) -> str:
-    """Percentile rolls are written as the dice show them: 01 to 00."""
+    """Write a range. Percentile rolls are written as the dice show them: 01 to 00."""
     width = {100: 2, 1000: 3, 10_000: 4}.get(table.dice.faces or 0, 0)
     wraps = width and not table.dice.parameters and table.rising[-1].range.hi == table.dice.faces
 
@@ -50,7 +50,7 @@ def dice_text(ruleset: RuleSet, dice: Dice, counted: bool = False) -> str:
 
 
 def setting_value(table: Table, name: str, value: int) -> str:
-    """What is added to a roll shows its sign."""
+    """Write a parameter's value, with its sign if it is added to the roll."""
     added = isinstance(table.dice, Sum) and any(name == term for _, term in table.dice.terms)
     return f"{value:+}" if added else str(value)
 
@@ -61,8 +61,8 @@ def settings_text(ruleset: RuleSet, table: Table, settings: Settings) -> str:
 
 
 def remarks(ruleset: RuleSet, table: Table) -> list[str]:
-    """What a reader must know before rolling on the table."""
-    found = [table.text, label(ruleset, "assumed") * table.assumed, _real_dice(ruleset, table)]
+    """Return what a reader must know before rolling on the table."""
+    found = [table.text, label(ruleset, "assumed") if table.assumed else "", _real_dice(ruleset, table)]
     if table.reroll_gaps and (missing := gaps(ruleset, table)):
         found.append(label(ruleset, "gaps", rolls=", ".join(range_text(ruleset, table, gap) for gap, _, _ in missing)))
     return [remark for remark in found if remark]
@@ -74,7 +74,7 @@ def clamp_text(ruleset: RuleSet, table: Table) -> str:
 
 
 def _real_dice(ruleset: RuleSet, table: Table) -> str:
-    """A d10 for each digit but the highest, and the smallest common die for that."""
+    """Say how to roll a die that nobody owns: a d10 for each digit, and the smallest common die for the highest."""
     faces = table.dice.faces
     if not faces or faces in _OWNED_DICE:
         return ""

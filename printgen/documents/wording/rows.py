@@ -26,6 +26,11 @@ class Line:
     items: tuple[Item, ...]
     lead: str = ""
 
+    @property
+    def words(self) -> str:
+        """Its words as a page prints them, where the theme puts its own signs between effects."""
+        return " ".join(filter(None, [self.lead, *(text for item in self.items for text in (item.lead, item.text))]))
+
     def __str__(self) -> str:
         items = [f"{item.lead} {item.text}".strip() for item in self.items]
         if self.kind == "effects":
@@ -34,7 +39,7 @@ class Line:
 
 
 def row_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect] = ()) -> list[Line]:
-    """All that prints after a row's title, less the effects that have columns of their own."""
+    """Return all that prints after a row's title, less the effects that have columns of their own."""
     lines = list(_own_lines(ruleset, table, row, without))
     if seen := ruleset.seen_from(row):
         items = (
@@ -68,7 +73,7 @@ def card_lines(ruleset: RuleSet, table: Table, row: Row, advise: Callable[[Then]
 
 
 def row_text(ruleset: RuleSet, table: Table, row: Row) -> str:
-    """The same as one text, with its emphasis marks."""
+    """Return a row's lines as one text, with its emphasis marks."""
     return " ".join(map(str, row_lines(ruleset, table, row)))
 
 
@@ -89,7 +94,7 @@ def capitalised(text: str) -> str:
 
 
 def _reference(table: Table, home: Table, row: Row) -> str:
-    return " ".join(filter(None, [row.title, f"({home.title})" * (home is not table)]))
+    return row.title if home is table else f"{row.title} ({home.title})".strip()
 
 
 def _line(kind: str, text: str, lead: str = "") -> Line:
@@ -105,37 +110,42 @@ def _own_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effec
     if row.choose:
         options = tuple(Item(either if number else "", option) for number, option in enumerate(row.choose))
         yield Line("choose", options, label(ruleset, "choose"))
-    if sub := row.subroll:
-        results = tuple(
-            Item(range_text(ruleset, sub, each.range), ": ".join(filter(None, (each.title, each.text))))
-            for each in sub.rows
-        )
-        yield Line("subroll", results, label(ruleset, "subroll", dice=dice_text(ruleset, sub.dice, counted=True)))
+    if row.subroll:
+        yield _subroll_line(ruleset, row.subroll)
     if row.then:
         yield _line("then", row.then.text or _then_text(ruleset, table, row.then))
-    if len(row.heals) == 1:
-        yield _line("heals", healing_text(row.heals[0]), label(ruleset, "heals"))
-    elif row.heals:
-        times = f" {either} ".join(f"{healing_text(healing)} ({healing.title})" for healing in row.heals)
-        split = label(ruleset, "even_split" if len(row.heals) == 2 else "even_odds")
-        yield _line("heals", f"{times}, {split}", label(ruleset, "heals"))
+    if row.heals:
+        yield _line("heals", _heals_text(ruleset, row.heals), label(ruleset, "heals"))
+
+
+def _subroll_line(ruleset: RuleSet, subroll: Table) -> Line:
+    results = tuple(
+        Item(range_text(ruleset, subroll, row.range), ": ".join(filter(None, (row.title, row.text))))
+        for row in subroll.rows
+    )
+    return Line("subroll", results, label(ruleset, "subroll", dice=dice_text(ruleset, subroll.dice, counted=True)))
+
+
+def _heals_text(ruleset: RuleSet, heals: Sequence[Healing]) -> str:
+    if len(heals) == 1:
+        return healing_text(heals[0])
+    times = f" {label(ruleset, 'or')} ".join(f"{healing_text(healing)} ({healing.title})" for healing in heals)
+    return f"{times}, {label(ruleset, 'even_split' if len(heals) == 2 else 'even_odds')}"
 
 
 def _then_text(ruleset: RuleSet, table: Table, then: Then) -> str:
-    target, many = ruleset.table(then.table), then.times > 1
-    name = (
-        ("then_times" if many else "then_again") if target is table else ("then_table_times" if many else "then_table")
-    )
+    target = ruleset.table(then.table)
+    once, several = ("then_again", "then_times") if target is table else ("then_table", "then_table_times")
+    sentences = [label(ruleset, "then_optional")] if then.optional else []
+    sentences.append(label(ruleset, several if then.times > 1 else once, times=then.times, table=target.title))
     changes = [settings_text(ruleset, target, then.set)]
     changes += [f"{ruleset.parameters[added].title} {value:+}" for added, value in then.add.items()]
-    sentences = [
-        then.optional and label(ruleset, "then_optional"),
-        label(ruleset, name, times=then.times, table=target.title),
-        any(changes) and label(ruleset, "then_with", settings=", ".join(filter(None, changes))),
-        then.ignore and label(ruleset, "then_ignore", rolls=_whole_rows(ruleset, target, then.ignore)),
-        then.reroll and label(ruleset, "then_reroll", rolls=_whole_rows(ruleset, target, then.reroll)),
-    ]
-    return " ".join(sentence for sentence in sentences if sentence)
+    if any(changes):
+        sentences.append(label(ruleset, "then_with", settings=", ".join(filter(None, changes))))
+    for name, spans in (("then_ignore", then.ignore), ("then_reroll", then.reroll)):
+        if spans:
+            sentences.append(label(ruleset, name, rolls=_whole_rows(ruleset, target, spans)))
+    return " ".join(filter(None, sentences))
 
 
 def _whole_rows(ruleset: RuleSet, table: Table, spans: Sequence[Range]) -> str:

@@ -9,7 +9,7 @@ from printgen.pdf.engine.library import weasyprint
 
 
 def split_page(page: Any) -> list[Any]:
-    """A page for each child of `body`."""
+    """Return a page for each child of `body`."""
     box = page._page_box
     root = box.children[0]
     body = root.children[0]
@@ -18,14 +18,14 @@ def split_page(page: Any) -> list[Any]:
 
 
 def block_heights(page: Any) -> list[float]:
-    """In pixels, of each grandchild of `body`. An id on each would keep them from sharing styles."""
+    """Return the height in pixels of each grandchild of `body`. An id on each would keep them from sharing styles."""
     root = page._page_box.children[0]
     return [block.border_height() for body in root.children for column in body.children for block in column.children]
 
 
 @contextmanager
 def shared_styles() -> Iterator[None]:
-    """Elements with the same attributes share one computed style, and so can all that is inside them.
+    """Let elements with the same attributes, and all that is inside them, share one computed style.
 
     WeasyPrint shares only where the declarations from `style` and `id` are the same objects, and parses each anew.
     """

@@ -1,18 +1,18 @@
 """Lays out HTML with WeasyPrint, measures it, and writes it as PDF. What was laid out once is kept for reuse."""
 
-import gc
 import re
 import weakref
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.base.diagnostics import Place, excerpt, fault
+from printgen.base import memory
+from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.internals import block_heights, shared_styles, split_page
-from printgen.pdf.engine.library import Complaints, fixed_clock, lazy_collector, weasyprint
+from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
 
@@ -23,7 +23,7 @@ _ENDLESS = 10_000_000.0
 
 
 @dataclass(frozen=True)
-class Laid:
+class LaidOut:
     """One laid-out body. `boxes` holds each element that has an id, and `body` itself."""
 
     page: Any
@@ -32,13 +32,13 @@ class Laid:
 
 class Layout:
     def __init__(self, assets: Assets, stylesheets: Mapping[str, str], language: str) -> None:
-        self.assets, self.language = assets, language
-        self.complaints = Complaints()
-        self._fetcher = assets.fetcher()
+        self.assets, self.language, self._sources = assets, language, stylesheets
+        self._log = LogListener()
+        self._fetcher = fetcher(assets.load)
         self._fonts = weasyprint().text.fonts.FontConfiguration()
         weakref.finalize(self, self._fonts.__del__)  # it holds a temporary folder
         self._images: dict[str, Any] = {}
-        self._kept: dict[tuple[str, float], Laid] = {}
+        self._kept: dict[tuple[str, float], LaidOut] = {}
         self._heights: dict[tuple[str, str, float], float] = {}
         self._uncollected = 0
         self._stylesheets = []
@@ -50,8 +50,52 @@ class Layout:
             self._stylesheets.append(sheet)
         self._blank = self._render("", 1)
 
-    def pages(self, bodies: Sequence[str], width: float) -> Iterator[Laid]:
-        """Each body as tall as it needs to be, so that nothing can be lost off its foot."""
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return self._log.warnings
+
+    def serves(self, assets: Assets, stylesheets: Mapping[str, str], language: str) -> bool:
+        """Return whether a new layout made from these would do just what this one does."""
+        return (stylesheets, language) == (self._sources, self.language) and self.assets.same_as(assets)
+
+    def boxes(self, body: str, width: float, template: str, *names: str) -> list[Box]:
+        """Lay out a page, and return the boxes of the elements with these ids."""
+        page = next(self.pages([body], width))
+        return [self.box(page, name, template) for name in names]
+
+    def box(self, page: LaidOut, name: str, template: str) -> Box:
+        if name not in page.boxes:
+            message = f'this template needs an element with id="{name}"'
+            raise fault("template", message, self.assets.theme.place(template))
+        return page.boxes[name]
+
+    def pieces(
+        self,
+        jobs: Sequence[tuple[str, Size]],
+        inspect: Callable[[int, LaidOut], None] | None = None,
+        progress: Callable[[str], None] | None = None,
+    ) -> list[Piece]:
+        """Write each body as a page of that size. `inspect` sees each one first, and may refuse it."""
+        pieces: list[Piece] = []
+        for batch in batches([body for body, _ in jobs]):
+            pieces += self._write_batch(jobs[len(pieces) : len(pieces) + len(batch)], len(pieces), inspect)
+            if progress:
+                progress(f"set {len(pieces):,} of {len(jobs):,} pages")
+        return pieces
+
+    def _write_batch(
+        self, jobs: Sequence[tuple[str, Size]], first: int, inspect: Callable[[int, LaidOut], None] | None
+    ) -> list[Piece]:
+        widths = {size.width for _, size in jobs}
+        by_width = {width: self.pages([body for body, size in jobs if size.width == width], width) for width in widths}
+        pages = [(next(by_width[size.width]), size) for _, size in jobs]
+        if inspect:
+            for number, (page, _) in enumerate(pages, first):
+                inspect(number, page)
+        return self._write(pages)
+
+    def pages(self, bodies: Sequence[str], width: float) -> Iterator[LaidOut]:
+        """Lay out each body as tall as it needs to be, so that nothing can be lost off its foot."""
         for batch in batches(bodies):
             known = {body: self._kept[body, width] for body in batch if (body, width) in self._kept}
             if fresh := [body for body in dict.fromkeys(batch) if body not in known]:
@@ -62,19 +106,19 @@ class Layout:
             yield from (known[body] for body in batch)
 
     def heights(self, blocks: Sequence[str], context: str, width: float) -> list[float]:
-        """How tall each `div` is in a column of that width. `context` holds the column's attributes."""
+        """Return how tall each `div` is in a column of that width. `context` holds the column's attributes."""
         if len(self._heights) > _KEPT_HEIGHTS:
             self._heights.clear()
         unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
         for batch in batches(unknown, _BATCH // 3):
-            with lazy_collector():  # the boxes are garbage by its end, and go in one sweep
+            with memory.collection_paused():  # the boxes are garbage by its end, and go in one sweep
                 heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width).pages[0])
             if len(heights) != len(batch):
-                raise self._broken()
+                raise self._broken_template()
             self._heights |= {(block, context, width): px * _POINT for block, px in zip(batch, heights, strict=True)}
         return [self._heights[block, context, width] for block in blocks]
 
-    def write(self, pages: Sequence[tuple[Laid, Size]]) -> list[Piece]:
+    def _write(self, pages: Sequence[tuple[LaidOut, Size]]) -> list[Piece]:
         cut = []
         for laid, size in pages:
             cut.append(page := copy(laid.page))
@@ -84,19 +128,19 @@ class Layout:
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
         return [Piece(pdf, number, size, _links(laid.page)) for number, (laid, size) in enumerate(pages)]
 
-    def _lay_out(self, bodies: Sequence[str], width: float) -> list[Laid]:
+    def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
-        html = "".join(f'<div style="display:flow-root;height:0">{_named(body)}</div>' for body in bodies)
+        html = "".join(f'<div style="display:flow-root;height:0">{_with_id(body)}</div>' for body in bodies)
         self._uncollected += len(html)
         if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
-            gc.collect()
+            memory.collect()
             self._uncollected = len(html)
-        laid = [Laid(page, _boxes(page)) for page in split_page(self._render(html, width).pages[0])]
+        laid = [LaidOut(page, _boxes(page)) for page in split_page(self._render(html, width).pages[0])]
         if len(laid) != len(bodies) or any("body" not in each.boxes for each in laid):
-            raise self._broken()
+            raise self._broken_template()
         return laid
 
-    def _broken(self) -> Exception:
+    def _broken_template(self) -> Exception:
         message = "a template is not one visible `div`, or it breaks the page"
         return fault("theme", message, Place(str(self.assets.theme.folders[0])))
 
@@ -109,8 +153,8 @@ class Layout:
 
     @contextmanager
     def _strict(self, stylesheet: str | None = None) -> Iterator[None]:
-        """WeasyPrint logs a fault and carries on. Here it stops."""
-        with self.complaints.listening() as messages, lazy_collector():
+        """Raise the first fault that WeasyPrint would only log."""
+        with self._log.listening() as messages, memory.collection_paused():
             yield
         if not messages and not self.assets.refused:
             return
@@ -138,8 +182,8 @@ def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]
         yield bodies[start:]
 
 
-def _named(body: str) -> str:
-    """Each element costs a millisecond, so the outermost `div` is named instead of being wrapped in another."""
+def _with_id(body: str) -> str:
+    """Give the outermost `div` an id. Wrapping it in another would cost a millisecond."""
     return str(body).replace("<div", '<div id="body"', 1)
 
 

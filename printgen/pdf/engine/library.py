@@ -2,16 +2,16 @@
 
 import contextlib
 import ctypes.util
-import gc
 import io
 import logging
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, fault
 
 _INSTALL = {
@@ -38,18 +38,6 @@ def _install_hint() -> str:
     return f"run: {command}" if command else "install Pango and HarfBuzz-Subset with your package manager"
 
 
-@contextlib.contextmanager
-def lazy_collector() -> Iterator[None]:
-    """Layout makes millions of objects and frees few, so looking for garbage often costs a quarter of its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
 @cache
 def weasyprint() -> Any:
     search = ctypes.util.find_library
@@ -57,7 +45,7 @@ def weasyprint() -> Any:
         # WeasyPrint tries other systems' library names first, and each search for one runs the C compiler.
         ctypes.util.find_library = lambda name: None
     try:
-        with contextlib.redirect_stdout(io.StringIO()), lazy_collector():  # it prints its own advice there
+        with contextlib.redirect_stdout(io.StringIO()), memory.collection_paused():  # it prints its own advice there
             import weasyprint
     except OSError as error:
         raise fault("no-pango", "printing needs Pango, which is not installed", hint=_install_hint()) from error
@@ -66,8 +54,23 @@ def weasyprint() -> Any:
     return weasyprint
 
 
-class Complaints(logging.Handler):
-    """What WeasyPrint would only log before it carried on."""
+def fetcher(load: Callable[[str], tuple[bytes, str]]) -> Any:
+    """Return a URL fetcher that has nothing but `load`, which gives an address's data and its media type."""
+    urls = weasyprint().urls
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def __init__(self) -> None:
+            self._fail_on_errors = False  # the base class would set up HTTP, FTP and file handlers
+
+        def fetch(self, url: str, headers: object = None) -> Any:
+            data, kind = load(url)
+            return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+
+    return Fetcher()
+
+
+class LogListener(logging.Handler):
+    """Gathers what WeasyPrint would only log before it carried on."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
@@ -95,7 +98,7 @@ class Complaints(logging.Handler):
 
 @contextlib.contextmanager
 def fixed_clock() -> Iterator[None]:
-    """fontTools dates each font that it saves, and reads the date from here if it can."""
+    """Fix the date that fontTools writes into each font that it saves."""
     earlier = os.environ.get("SOURCE_DATE_EPOCH")
     os.environ["SOURCE_DATE_EPOCH"] = "0"
     try:

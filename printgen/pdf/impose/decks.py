@@ -98,4 +98,5 @@ def _stamp_numbers(canvas: Canvas, page: Sheet, cards: Sequence[_Card], art: Car
 def _kind(side: Side, cards: Sequence[_Card]) -> str:
     if side.card is None:
         return "empty"
-    return ("rules" if cards[side.card].number is None else "card") + "-back" * side.back
+    kind = "rules" if cards[side.card].number is None else "card"
+    return f"{kind}-back" if side.back else kind

@@ -6,34 +6,19 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from math import inf
 
-from markupsafe import Markup
-
-from printgen.base.diagnostics import Place, PrintgenError, fault
-from printgen.pdf.engine.layout import Laid
-from printgen.pdf.geometry import Box
-from printgen.pdf.render.press import Press
-
 # What a break inside a section costs, beside the square of the share of a column that is left empty.
 _SPLIT = 0.2
 _SLACK = 0.02
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
-    """A heading, a row or a paragraph: something that is never split."""
+@dataclass(frozen=True)
+class Item:
+    """A measured block."""
 
-    html: str
-    what: str
-    place: Place
-    classes: str = ""
-    heading: bool = False  # never the last in a column
-    repeat: "tuple[Block, ...] | None" = None  # what goes above it at the top of a column; None if it opens a section
-    stretch: float = 0  # its claim on spare height
-    key: object = None  # by which others refer to its page
-
-    def boxed(self, padding: float = 0) -> str:
-        style = f' style="padding-top:{padding:.3f}pt;padding-bottom:{padding:.3f}pt"' * bool(padding)
-        return f'<div class="block {self.classes}"{style}>{self.html}</div>'
+    height: float
+    opens_section: bool
+    keep_with_next: bool
+    repeated: tuple[float, ...]  # the heights of the headings that go above it at the top of a column
 
 
 @dataclass(frozen=True)
@@ -44,39 +29,11 @@ class Column:
 
 
 class Flow:
-    """Blocks, measured at one type size for columns of one width and height."""
+    """Items for columns of one height, with a `gap` between sections. With `whole`, no section is split."""
 
-    def __init__(
-        self,
-        press: Press,
-        blocks: Sequence[Block],
-        kind: str,
-        size: float,
-        width: float,
-        room: float,
-        whole: bool = False,
-    ) -> None:
-        """With `whole`, no section is split."""
-        self.blocks, self.size, self.width, self.room, self.whole = blocks, size, width, room - _SLACK, whole
-        self.context = f'class="flow {kind}" style="font-size:{size}pt"'
-        self._gap = 0.9 * size  # between sections
-        measured = list(dict.fromkeys([*blocks, *(above for block in blocks for above in block.repeat or ())]))
-        heights = press.layout.heights([block.boxed() for block in measured], self.context, width)
-        self._heights = dict(zip(measured, heights, strict=True))
-        self._running = [
-            0.0,
-            *accumulate(self._heights[block] + self._gap * (block.repeat is None) for block in blocks),
-        ]
-
-    @classmethod
-    def at_first_size(
-        cls, press: Press, blocks: Sequence[Block], kind: str, sizes: Sequence[float], room: Box, hint: str
-    ) -> "Flow":
-        """At the first of `sizes` at which no block is taller than the room."""
-        for size in sizes:
-            if (flow := cls(press, blocks, kind, size, room.width, room.height)).fewest < inf:
-                return flow
-        raise flow.too_tall(hint)
+    def __init__(self, items: Sequence[Item], gap: float, room: float, whole: bool = False) -> None:
+        self.items, self.room, self.whole, self._gap = items, room - _SLACK, whole, gap
+        self._running = [0.0, *accumulate(item.height + (gap if item.opens_section else 0) for item in items)]
 
     @property
     def height(self) -> float:
@@ -87,18 +44,18 @@ class Flow:
         """How many columns it takes: infinite if some block is too tall for any."""
         return self._needed[0]
 
-    def too_tall(self, hint: str) -> PrintgenError:
+    def first_misfit(self) -> int:
+        """Return the position of an item that is too tall for any column."""
         stuck = max(start for start, needed in enumerate(self._needed) if needed == inf)
-        block = next((block for block in self.blocks[stuck:] if not block.heading), self.blocks[stuck])
-        return fault("overflow", f"{block.what} is too long for a column, even at {self.size:g} pt", block.place, hint)
+        return next((n for n in range(stuck, len(self.items)) if not self.items[n].keep_with_next), stuck)
 
     def pack(self, count: int | None = None, across: int = 0) -> list[Column]:
         """The best breaks: into `count` evenly filled columns at most, or else into as many as read best.
 
         Where columns stand `across` to a page, a split between pages counts double.
         """
-        total = len(self.blocks)
-        best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}, *({} for _ in self.blocks)]
+        total = len(self.items)
+        best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}, *({} for _ in self.items)]
         for start in range(total):
             for end in self._ends(start) if best[start] else ():
                 empty = 1 - self._used(start, end) / self.room
@@ -118,69 +75,40 @@ class Flow:
 
     @property
     def tallest_section(self) -> float:
-        starts = [start for start, block in enumerate(self.blocks) if block.repeat is None]
-        return max(self._used(start, end) for start, end in pairwise([*starts, len(self.blocks)]))
-
-    def html(self, column: Column, stretch: float, blocks: Sequence[Block] | None = None) -> Markup:
-        """Spare height goes to the rows, up to `stretch` ems on each. `blocks` may hold the same in final words."""
-        own = (blocks or self.blocks)[column.start : column.end]
-        rows, gaps = sum(block.stretch for block in own), sum(block.repeat is None for block in own[1:])
-        extra = min(column.spare / max(rows + gaps, 1), stretch * self.size)
-        parts = [above.boxed() for above in own[0].repeat or ()]
-        for block in own:
-            if parts and block.repeat is None:
-                parts.append(f'<div style="height:{self._gap + extra:.3f}pt"></div>')
-            parts.append(block.boxed(extra / 2 * block.stretch))
-        return Markup(f"<div {self.context}>{''.join(parts)}</div>")
+        starts = [start for start, block in enumerate(self.items) if block.opens_section]
+        return max(self._used(start, end) for start, end in pairwise([*starts, len(self.items)]))
 
     def _used(self, start: int, end: int) -> float:
-        above = self.blocks[start].repeat
-        top = -self._gap if above is None else sum(self._heights[block] for block in above)
+        first = self.items[start]
+        top = -self._gap if first.opens_section else sum(first.repeated)
         return top + self._running[end] - self._running[start]
 
     def _ends(self, start: int) -> list[int]:
         ends = []
-        for end in range(start + 1, len(self.blocks) + 1):
+        for end in range(start + 1, len(self.items) + 1):
             if self._used(start, end) > self.room:
                 break
-            if end == len(self.blocks) or (
-                self.blocks[end].repeat is None if self.whole else not self.blocks[end - 1].heading
+            if end == len(self.items) or (
+                self.items[end].opens_section if self.whole else not self.items[end - 1].keep_with_next
             ):
                 ends.append(end)
         return [end for end in ends if not self._strands(end)] or ends
 
     @cached_property
     def _needed(self) -> list[float]:
-        needed = [0.0] * (len(self.blocks) + 1)
-        for start in reversed(range(len(self.blocks))):
+        needed = [0.0] * (len(self.items) + 1)
+        for start in reversed(range(len(self.items))):
             needed[start] = 1 + min((needed[end] for end in self._ends(start)), default=inf)
         return needed
 
     def _strands(self, end: int) -> bool:
         """Whether a break here would leave one row alone, under its heading or at the top of a column."""
-        following = self.blocks[end : end + 2]
-        if not following or following[0].repeat is None:
+        following = self.items[end : end + 2]
+        if not following or following[0].opens_section:
             return False
-        return self.blocks[end - 2].heading or len(following) < 2 or following[1].repeat is None
+        return self.items[end - 2].keep_with_next or len(following) < 2 or following[1].opens_section
 
     def _break_cost(self, end: int) -> float:
-        above = self.blocks[end].repeat if end < len(self.blocks) else None
-        return 0 if above is None else _SPLIT * max(1, len(above))
-
-
-def placed(columns: Sequence[Markup], width: float, gap: float = 0) -> Markup:
-    """Columns side by side, for a template's `room`."""
-    return Markup("").join(
-        Markup('<div id="column-{}" style="position:absolute;top:0;left:{}pt;width:{}pt">{}</div>').format(
-            number, number * (width + gap), width, column
-        )
-        for number, column in enumerate(columns)
-    )
-
-
-def check_fits(press: Press, laid: Laid, template: str) -> None:
-    """The last word on overflow: the page as finally laid out."""
-    room = press.box(laid, "room", template)
-    if any(name.startswith("column-") and box.bottom > room.bottom + 0.5 for name, box in laid.boxes.items()):
-        hint = "its `room` must be the same on every page, and blocks must not depend on their neighbours"
-        raise fault("overflow", "text runs past the foot of a page", press.theme.place(template), hint)
+        if end == len(self.items) or self.items[end].opens_section:
+            return 0
+        return _SPLIT * max(1, len(self.items[end].repeated))

@@ -1,114 +1,117 @@
-"""The booklet. Pages are packed first, so every page number is known before any is printed."""
+"""A booklet's finished pages. They are packed first, so every page number is known before any is printed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 
 from markupsafe import Markup
 
-from printgen.documents.labels import label
+from printgen.documents.leaves import Result
+from printgen.documents.tree import Booklet, Chapter, EdgeTab, leaves_of
 from printgen.model.emphasis import plain
-from printgen.model.ruleset import Table
 from printgen.pdf.artwork import Bookmark, Pages, Piece
-from printgen.pdf.engine.layout import Laid
+from printgen.pdf.engine.layout import LaidOut
 from printgen.pdf.geometry import Size
-from printgen.pdf.packing.fit import fitted_page, ladder
-from printgen.pdf.packing.flow import Column, Flow, check_fits, placed
-from printgen.pdf.render.chapters import Chapter, chapters
-from printgen.pdf.render.press import Press
+from printgen.pdf.packing.fit import ladder
+from printgen.pdf.packing.flow import Column
+from printgen.pdf.render.context import Context
+from printgen.pdf.render.fitted import fitted_page
+from printgen.pdf.render.galley import Galley, check_fits, side_by_side
 from printgen.pdf.themes import typeset
-from printgen.pdf.themes.colours import shades
-
-_TYPE = (9.5, 9.0, 8.0)  # the first, unless a row is then taller than a page, or a few lines spill onto a last one
-_STRETCH = 1.2
-_LINE = 24.0  # between the rules of a page to write on
+from printgen.pdf.themes.blocks import Block, BlockMaker
 
 
-@dataclass(frozen=True)
-class _Leaf:
-    chapter: int
-    flow: Flow
-    column: Column
+def render_booklet(booklet: Booklet, paper: Size, context: Context) -> tuple[Pages, Piece]:
+    """Return the pages, and a second back cover that also says how to print a folded copy."""
+    return _Renderer(booklet, paper, context).render()
 
 
-def render_booklet(press: Press, tables: Sequence[Table], paper: Size, advice: str) -> tuple[Pages, Piece]:
-    """The pages, and a second back cover that also carries the `advice` on printing."""
-    ruleset = press.ruleset
-    shared = {"width": paper.width, "height": paper.height}
-    groups = list(dict.fromkeys(table.group for table in tables if table.group))
+class _Renderer:
+    def __init__(self, booklet: Booklet, paper: Size, context: Context) -> None:
+        self.booklet, self.paper, self.progress = booklet, paper, context.progress
+        self.styling, self.layout = context.open(booklet.masthead, "booklet.css")
+        self.measure = self.styling.theme.measure
+        (self.room,) = self.layout.boxes(self.page(1, "", Markup()), paper.width, "page.html", "room")
+        self.lines = int(self.room.height / self.measure("writing_line")) - 3
 
-    def page(number: int, heading: str, columns: Markup, table: Table | None = None) -> str:
-        tab = None
-        if table and table.group and len(groups) > 1:
-            colour = shades(press.palette.of(table))
-            tab = {
-                "name": typeset.words(table.group),
-                "position": groups.index(table.group),
-                "count": len(groups),
-                "colour": colour,
-            }
-        return press.html(
-            "page.html", "the title", number=number, heading=typeset.words(heading), columns=columns, tab=tab, **shared
-        )
+    def render(self) -> tuple[Pages, Piece]:
+        packed, numbers = self.pack()
+        bodies = [self.cover("cover.html", self.paper.width / 11)]
+        for chapter, galley, columns in packed:
+            blocks = self.blocks(chapter, numbers)
+            for column in columns:
+                html = side_by_side([galley.html(column, self.measure("booklet_stretch"), blocks)], self.room.width)
+                heading = chapter.name if column.start or not chapter.title.text else ""
+                bodies.append(self.page(len(bodies) + 1, heading, html, chapter.tab))
+        while (len(bodies) + 1) % 4:  # a sheet holds four pages, and the back cover stays last
+            line = self.measure("writing_line")
+            ruled = self.styling.html("ruled.html", "the notes page", lines=self.lines + 2, line_height=line)
+            bodies.append(self.page(len(bodies) + 1, self.booklet.masthead.labels["notes"], ruled))
+        back = {"credit": typeset.words(self.booklet.credit), "assumed": self.booklet.assumed}
+        bodies += [self.cover("back-cover.html", 10, printing=text, **back) for text in ("", self.booklet.advice)]
 
-    (room,) = press.boxes(page(1, "", Markup()), paper.width, "page.html", "room")
-    lines = int(room.height / _LINE) - 3
-    # Stand-ins that are all different, and no narrower than the real numbers, so that a page can only get shorter.
-    widest: dict[object, int] = defaultdict(count(10 ** len(str(sum(len(table.rows) for table in tables)))).__next__)
-    leaves: list[_Leaf] = []
-    numbers: dict[object, int] = {}
-    for position, chapter in enumerate(chapters(press, tables, widest, lines)):
-        press.progress(f"measuring {plain(chapter.title)}")
-        flow = Flow.at_first_size(press, chapter.blocks, "booklet", _TYPE, room, "shorten it")
-        if flow.size == _TYPE[0] and 1 < flow.fewest <= 3 and flow.height < (flow.fewest - 0.85) * room.height:
-            tighter = Flow(press, chapter.blocks, "booklet", _TYPE[1], room.width, room.height)
-            flow = tighter if tighter.fewest < flow.fewest else flow
-        for column in flow.pack():
-            leaves.append(_Leaf(position, flow, column))
-            numbers |= {
-                block.key: len(leaves) + 1
-                for block in reversed(flow.blocks[column.start : column.end])
-                if block.key not in numbers
-            }
+        def inspect(number: int, page: LaidOut) -> None:
+            if 0 < number < len(bodies) - 2:
+                check_fits(self.layout, page, "page.html")
 
-    final = chapters(press, tables, numbers, lines)
-    bodies = [_cover(press, paper, "cover.html", shared)]
-    for number, leaf in enumerate(leaves, 2):
-        chapter = final[leaf.chapter]
-        html = placed([leaf.flow.html(leaf.column, _STRETCH, chapter.blocks)], room.width)
-        heading = chapter.title if chapter.tables or leaf.column.start else ""
-        bodies.append(page(number, heading, html, chapter.tables[0] if chapter.tables else None))
-    while (len(bodies) + 1) % 4:  # a sheet holds four pages, and the back cover stays last
-        ruled = press.html("ruled.html", "the notes page", lines=lines + 2, line_height=_LINE)
-        bodies.append(page(len(bodies) + 1, label(ruleset, "notes"), ruled))
-    back = shared | {"credit": typeset.words(ruleset.credit), "assumed": any(table.assumed for table in tables)}
-    bodies += [_cover(press, paper, "back-cover.html", back | {"printing": text}) for text in ("", advice)]
+        *pieces, advising = self.layout.pieces([(body, self.paper) for body in bodies], inspect, self.progress)
+        smallest = min(galley.size for _, galley, _ in packed)
+        return Pages(pieces, self.bookmarks(numbers), smallest, self.layout.warnings), advising
 
-    def inspect(number: int, laid: Laid) -> None:
-        if 0 < number < len(bodies) - 2:
-            check_fits(press, laid, "page.html")
+    def pack(self) -> tuple[list[tuple[Chapter, Galley, list[Column]]], dict[str, int]]:
+        """Return each chapter's pages, and the page of each anchor."""
+        rows = sum(isinstance(leaf, Result) for leaf in leaves_of(self.booklet.nodes))
+        # Stand-ins that are all different, and no narrower than the real numbers, so that a page can only get shorter.
+        stand_ins: dict[str, int] = defaultdict(count(10 ** len(str(rows))).__next__)
+        packed, numbers, next_page = [], dict[str, int](), 2
+        for chapter in self.booklet.chapters:
+            self.progress(f"measuring {plain(chapter.name)}")
+            galley = self.galley(self.blocks(chapter, stand_ins))
+            columns = galley.flow.pack()
+            for number, column in enumerate(columns, next_page):
+                for block in galley.blocks[column.start : column.end]:
+                    numbers.setdefault(block.leaf.anchor, number)
+            packed.append((chapter, galley, columns))
+            next_page += len(columns)
+        return packed, numbers
 
-    pieces = press.pieces([(body, paper) for body in bodies], inspect)
-    return Pages(pieces[:-1], _bookmarks(final, numbers), min(leaf.flow.size for leaf in leaves)), pieces[-1]
+    def blocks(self, chapter: Chapter, numbers: Mapping[str, int]) -> list[Block]:
+        title, first, *rest = BlockMaker(self.styling, numbers, self.lines).blocks([chapter.title, *chapter.body])
+        return [replace(title, opens_section=True), replace(first, opens_section=False), *rest]
 
+    def galley(self, blocks: list[Block]) -> Galley:
+        """Measure at the usual size, unless a row is then taller than a page, or a few lines spill onto a last one."""
+        usual, tight, smallest = (self.measure(f"booklet_{name}_type") for name in ("usual", "tight", "smallest"))
+        galley = Galley.at_first_size(self.layout, blocks, "booklet", (usual, tight, smallest), self.room, "shorten it")
+        pages = galley.flow.fewest
+        if galley.size == usual and 1 < pages <= 3 and galley.flow.height < (pages - 0.85) * self.room.height:
+            tighter = Galley(self.layout, blocks, "booklet", tight, self.room.width, self.room.height)
+            if tighter.flow.fewest < pages:
+                return tighter
+        return galley
 
-def _cover(press: Press, paper: Size, template: str, values: Mapping[str, object]) -> str:
-    picture = press.assets.picture_url(press.ruleset.look.cover) if press.ruleset.look.cover else ""
-    sizes = ladder(8, paper.width / 11 if template == "cover.html" else 10)
-    return fitted_page(
-        press,
-        template,
-        "the cover's text",
-        paper,
-        sizes,
-        lambda size: press.html(template, "the cover's text", size=size, picture=picture, **values),
-    )
+    def page(self, number: int, heading: str, columns: Markup, tab: EdgeTab | None = None) -> str:
+        view = None
+        if tab:
+            colour = self.styling.palette.shades(tab.colour)
+            view = {"name": typeset.words(tab.name), "position": tab.position, "count": tab.count, "colour": colour}
+        values = {"number": number, "heading": typeset.words(heading), "columns": columns, "tab": view}
+        return self.styling.html("page.html", "the title", **self.paper._asdict(), **values)
 
+    def cover(self, template: str, largest: float, **values: object) -> str:
+        masthead, what = self.booklet.masthead, "the cover's text"
+        picture = self.styling.assets.picture_url(masthead.look.cover) if masthead.look.cover else ""
 
-def _bookmarks(book: Sequence[Chapter], numbers: dict[object, int]) -> list[Bookmark]:
-    bookmarks = []
-    for chapter in book:
-        bookmarks.append(Bookmark(1, plain(chapter.title), numbers[chapter.key]))
-        bookmarks += [Bookmark(2, plain(table.title), numbers[table]) for table in chapter.listed]
-    return bookmarks
+        def html(size: float) -> str:
+            return self.styling.html(template, what, size=size, picture=picture, **self.paper._asdict(), **values)
+
+        sizes = ladder(self.measure("booklet_smallest_type"), largest)
+        return fitted_page(self.layout, template, self.paper.width, sizes, html, what, masthead.place)
+
+    def bookmarks(self, numbers: Mapping[str, int]) -> list[Bookmark]:
+        bookmarks = []
+        for chapter in self.booklet.chapters:
+            bookmarks.append(Bookmark(1, plain(chapter.name), numbers[chapter.title.anchor]))
+            bookmarks += [Bookmark(2, plain(title), numbers[anchor]) for title, anchor in chapter.bookmarks]
+        return bookmarks

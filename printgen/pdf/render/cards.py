@@ -1,89 +1,96 @@
 """A deck's art. Each row is set once, however many cards it is on."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from math import ceil
 
 from printgen.base import workers
 from printgen.base.diagnostics import Diagnostic
+from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, SharedArt
-from printgen.pdf.engine.layout import Laid
+from printgen.pdf.engine.layout import LaidOut
 from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.geometry import Size
-from printgen.pdf.packing.flow import check_fits
 from printgen.pdf.render.bands import Bands, cells_of
+from printgen.pdf.render.context import Context, silent
 from printgen.pdf.render.frame import Frame
-from printgen.pdf.render.press import Press
-from printgen.resolver.deck import Deck
+from printgen.pdf.render.galley import check_fits
 
 _PART = 125  # rows that one process sets
 _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 
-_Part = tuple[SharedArt | None, list[Piece], float, list[Diagnostic]]
+
+@dataclass(frozen=True)
+class _Part:
+    rows: list[Piece]
+    shared: SharedArt | None
+    smallest_type: float
+    warnings: list[Diagnostic]
 
 
-def render_cards(
-    new_press: Callable[[], Press],
-    deck: Deck,
-    card: Size,
-    captions: Sequence[str],
-    strip: Size,
-    progress: Callable[[str], None],
-) -> CardArt:
-    """`captions` are set to the size `strip`, for the margins of the sheets."""
+def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Context) -> CardArt:
+    """`caption` is the room for words in a sheet's margin, if there is any."""
     cells = cells_of(deck)
     # Several bands share out the card between them, so only a single one can be set in parts.
     effort = len(cells) + _SHARED_EFFORT
     count = ceil(effort / _PART) if len(deck.bands) == 1 else 1
     edges = [0, *(effort * part // count - _SHARED_EFFORT for part in range(1, count + 1))]
-    jobs = [partial(_render_part, new_press, deck, card, slice(*span), captions, strip) for span in pairwise(edges)]
+    quiet = replace(context, progress=silent) if count == 1 or workers.cores() == 1 else Context(context.style)
+    jobs = [partial(_render_part, deck, card, slice(*span), caption, quiet) for span in pairwise(edges)]
     weasyprint()  # once, before any worker starts
     done: dict[int, _Part] = {}
     for number, part in workers.run_all(jobs, workers.cores()):
         done[number] = part
-        progress(f"set {sum(len(pieces) for _, pieces, _, _ in done.values()):,} of {len(cells):,} rows")
-    shared, pieces, sizes, warnings = zip(*(done[number] for number in range(count)), strict=True)
-    art = dict(zip(cells, (piece for part in pieces for piece in part), strict=True))
-    faces = {
-        number: [art[n, band.cards[position]] for n, band in enumerate(deck.bands)]
-        for position, number in enumerate(deck.numbers)
-    }
+        context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
+    parts = [done[number] for number in range(count)]
+    art = dict(zip((row for _, row in cells), (piece for part in parts for piece in part.rows), strict=True))
     return CardArt(
-        card, shared[0], faces, min(sizes), list(dict.fromkeys(warning for part in warnings for warning in part))
+        card,
+        next(part.shared for part in parts if part.shared),
+        {number: [art[row] for row in rows] for number, rows in deck.cards.items()},
+        min(part.smallest_type for part in parts),
+        list(dict.fromkeys(warning for part in parts for warning in part.warnings)),
     )
 
 
-def _render_part(
-    new_press: Callable[[], Press], deck: Deck, card: Size, part: slice, captions: Sequence[str], strip: Size
-) -> _Part:
-    """The first part also sets what the cards share."""
-    press = new_press()
-    frame = Frame(press, deck, card)
+def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, context: Context) -> _Part:
+    """Set some of the rows. The first part also sets what the cards share."""
+    frame = Frame(deck, card, *context.open(deck.masthead, "cards.css"))
     bands = Bands(frame, cells_of(deck)[part])
-    jobs = [(bands.html(cell, size), bands.page) for cell, size in bands.type_sizes.items()]
-    count, rules = len(jobs), [] if part.start else frame.rules()
-    if not part.start:
-        face = frame.face([slot.top - frame.room.top for slot in bands.slots], frame.tab.width)
-        jobs += [(body, frame.page) for body in [*rules, face, frame.back(False), frame.back(True)]]
-        jobs += [(frame.html("caption.html", text=text), strip) for text in captions]
+    rows = [(bands.html(cell, size), bands.page) for cell, size in bands.type_sizes.items()]
+    if part.start:
+        pieces, shared = frame.layout.pieces(rows), None
+    else:
+        pieces, shared = _with_shared_art(frame, bands, rows, caption)
+    return _Part(pieces, shared, min(bands.type_sizes.values()), bands.warnings() + frame.layout.warnings)
 
-    def inspect(number: int, laid: Laid) -> None:
-        if count <= number < count + len(rules):
-            check_fits(press, laid, "rules.html")
 
-    pieces, shared = press.pieces(jobs, inspect), None
-    if not part.start:
-        face_art, back, rules_back, *caption_art = pieces[count + len(rules) :]
-        shared = SharedArt(
-            frame=face_art,
-            slots=bands.slots,
-            back=back,
-            rules=pieces[count : count + len(rules)],
-            rules_back=rules_back,
-            captions=caption_art,
-            number_box=frame.number_box,
-            number_colour=press.theme.values["reversed"],
-            number_digits=frame.digits,
-        )
-    return shared, pieces[:count], min(bands.type_sizes.values()), bands.warnings() + press.layout.complaints.warnings
+def _with_shared_art(
+    frame: Frame, bands: Bands, rows: list[tuple[str, Size]], caption: Size | None
+) -> tuple[list[Piece], SharedArt]:
+    """Set the rows together with the shared art, so that they embed their fonts once."""
+    rules = frame.rules()
+    face = frame.face([slot.top - frame.room.top for slot in bands.slots], frame.tab.width)
+    jobs = [*rows, *((body, frame.page) for body in [*rules, face, frame.back(False), frame.back(True)])]
+    if caption:
+        jobs += [(frame.html("caption.html", text=text), caption) for text in frame.deck.captions]
+    first_rules, after_rules = len(rows), len(rows) + len(rules)
+
+    def inspect(number: int, page: LaidOut) -> None:
+        if first_rules <= number < after_rules:
+            check_fits(frame.layout, page, "rules.html")
+
+    pieces = frame.layout.pieces(jobs, inspect)
+    face_art, back, rules_back, *captions = pieces[after_rules:]
+    return pieces[:first_rules], SharedArt(
+        frame=face_art,
+        slots=bands.slots,
+        back=back,
+        rules=pieces[first_rules:after_rules],
+        rules_back=rules_back,
+        captions=captions,
+        number_box=frame.number_box,
+        number_colour=frame.styling.theme.values["reversed"],
+        number_digits=frame.digits,
+    )

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 from urllib.request import DataHandler, Request
 
 from printgen.base import files
 from printgen.base.diagnostics import excerpt
-from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.themes.theme import Theme
 
 _ROOT = "https://printgen.invalid/"
@@ -26,7 +24,7 @@ class Assets:
         self._found: dict[str, Path] = {}
 
     def same_as(self, other: "Assets") -> bool:
-        """Whether all that was loaded from here would load the same from there."""
+        """Return whether all that was loaded from here would load the same from there."""
         places = [(each.theme.folders, each.folder, each.fonts) for each in (self, other)]
         return (
             places[0] == places[1]
@@ -36,30 +34,17 @@ class Assets:
         )
 
     def plain(self, message: str) -> str:
-        """With file names in place of the made-up addresses."""
+        """Return a message with file names in place of the made-up addresses."""
         return re.sub(rf"{re.escape(_ROOT)}\w+/", "", message)
 
     def font_url(self, number: int) -> str:
         return f"{_ROOT}fonts/{number}"
 
     def picture_url(self, picture: str | Path) -> str:
-        """A theme's icon by name, or a file in the rule set's folder."""
+        """Return the address of a theme's icon, given its name, or of a file in the rule set's folder."""
         if isinstance(picture, str):
             return f"{THEME_URL}icons/{quote(picture)}.svg"
         return f"{_ROOT}rules/{quote(picture.relative_to(self.folder).as_posix())}"
-
-    def fetcher(self) -> Any:
-        urls, assets = weasyprint().urls, self
-
-        class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
-            def __init__(self) -> None:
-                self._fail_on_errors = False  # the base class would set up HTTP, FTP and file handlers
-
-            def fetch(self, url: str, headers: object = None) -> Any:
-                data, kind = assets.load(url)
-                return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
-
-        return Fetcher()
 
     def load(self, url: str) -> tuple[bytes, str]:
         if url.startswith("data:"):

@@ -3,46 +3,38 @@
 from collections.abc import Sequence
 from typing import Any
 
-from printgen.model.ruleset import RuleSet, Table
+from printgen.documents.leaves import Colour
 
 _CONTRAST = 4.5  # against white, as WCAG asks of small text
 
 
 class Palette:
-    def __init__(self, ruleset: RuleSet, theme: dict[str, Any]) -> None:
-        self._theme = theme
-        self.main = self.ink(ruleset.look.colour or theme["colour"])
-        families = {key: n for n, key in enumerate(dict.fromkeys(table.group or table.id for table in ruleset.tables))}
-        self._tables = {
-            table: self.ink(table.colour or theme["palette"][families[table.group or table.id] % len(theme["palette"])])
-            for table in ruleset.tables
+    """`own` is the rule set's main colour, if it has one, and `theme` holds the values of theme.toml."""
+
+    def __init__(self, own: str, theme: dict[str, Any]) -> None:
+        self._main, self._theme = own or theme["colour"], theme
+        self.main = self.shades(Colour())
+
+    def shades(self, colour: Colour) -> dict[str, str]:
+        """Return a colour as templates get it: its CSS class, and its darker and lighter shades."""
+        palette = self._theme["palette"]
+        full = self._ink(colour.own or (self._main if colour.family is None else palette[colour.family % len(palette)]))
+        return {
+            "class": f"c{full[1:]}",
+            "full": full,
+            "deep": _mix(full, 0, 0.35),
+            "shade": _mix(full, 0, 0.17),
+            "tint": _mix(full, 255, 0.84),
+            "wash": _mix(full, 255, 0.93),
         }
-        if len(families) == 1:
-            self._tables = {table: self.ink(table.colour or self.main) for table in ruleset.tables}
-        decks = [self.ink(deck.colour) for deck in ruleset.decks if deck.colour]
-        self.all = [shades(colour) for colour in dict.fromkeys([self.main, *self._tables.values(), *decks])]
 
-    def of(self, table: Table) -> str:
-        return self._tables[table]
-
-    def ink(self, colour: str) -> str:
-        """The colour as it prints: dark enough to carry white text."""
+    def _ink(self, colour: str) -> str:
+        """Return the colour as it prints: dark enough to carry white text."""
         if self._theme["monochrome"]:
             return "#000000"
         while 1.05 / (_luminance(_channels(colour)) + 0.05) < _CONTRAST:
             colour = _mix(colour, 0, 0.08)
         return colour.lower()
-
-
-def shades(colour: str) -> dict[str, str]:
-    return {
-        "class": f"c{colour[1:]}",
-        "full": colour,
-        "deep": _mix(colour, 0, 0.35),
-        "shade": _mix(colour, 0, 0.17),
-        "tint": _mix(colour, 255, 0.84),
-        "wash": _mix(colour, 255, 0.93),
-    }
 
 
 def _channels(colour: str) -> Sequence[int]:

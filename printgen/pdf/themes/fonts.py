@@ -48,15 +48,17 @@ class Fonts:
         return {"text": ", ".join(self._text_stack), "title": ", ".join(self._title_stack)}
 
     def css(self, url: Callable[[int], str]) -> str:
-        """`url` gives the address of each face, by its position."""
-        styles = ("font-weight:700;" * face.bold + "font-style:italic;" * face.italic for face in self.faces)
-        return "".join(
-            f"@font-face{{font-family:{face.family};src:url({url(number)});{style}{_NO_LIGATURES}}}"
-            for number, (face, style) in enumerate(zip(self.faces, styles, strict=True))
-        )
+        """Return the rules that declare the fonts. `url` gives the address of each face, by its position."""
+        rules = []
+        for number, face in enumerate(self.faces):
+            weight, slant = "font-weight:700;" if face.bold else "", "font-style:italic;" if face.italic else ""
+            rules.append(
+                f"@font-face{{font-family:{face.family};src:url({url(number)});{weight}{slant}{_NO_LIGATURES}}}"
+            )
+        return "".join(rules)
 
     def require(self, text: str, what: str, place: Place) -> None:
-        """Pango would take a missing character from whatever font this machine has, or print a box."""
+        """Refuse a character that no chosen font has. Pango would take it from this machine's fonts, or print a box."""
         if missing := set(text) - self._covered:
             character = min(missing, key=text.index)
             name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"

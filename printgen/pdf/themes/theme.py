@@ -15,6 +15,7 @@ from printgen.base.bundled import TEMPLATES
 from printgen.base.diagnostics import Place, PrintgenError, fault, suggest
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_TYPE_SIZES, _MEASURES = (5, 48), (0.1, 200)
 
 
 def built_in() -> dict[str, Path]:
@@ -47,6 +48,10 @@ class Theme:
             auto_reload=False,
             optimized=False,
         )
+
+    def measure(self, name: str) -> float:
+        """Return one of the lengths or type sizes of theme.toml."""
+        return float(self.values[name])
 
     def find(self, name: str) -> Path | None:
         return next(
@@ -84,7 +89,7 @@ class Theme:
         return Place(str(self.find(name) or name), line)
 
     def mention(self, text: str) -> Place | None:
-        """The first line of the topmost folder's templates that holds `text`."""
+        """Return the first line of the topmost folder's templates that holds `text`."""
         for path in sorted(self.folders[0].iterdir()):
             if path.suffix in (".html", ".css") and self.find(path.name) == path:
                 before, found, _ = _text(path).partition(text)
@@ -112,17 +117,23 @@ def _read_values(folder: Path, defaults: dict[str, Any] | None) -> dict[str, Any
         raise fault("theme", f"this is not valid TOML: {error}", Place(str(path))) from error
     known = {"extends": "", **defaults} if defaults else values
     for key, value in values.items():
-        line = next((number for number, line in enumerate(text.split("\n"), 1) if line.lstrip().startswith(key)), None)
+        match = re.search(rf"(?m)^[ \t]*{re.escape(key)}\b", text)
+        line = text.count("\n", 0, match.start()) + 1 if match else None
         if key not in known:
             raise fault("theme", f"unknown key `{key}`", Place(str(path), line), suggest(key, known))
         if _shape(value) != _shape(known[key]):
             raise fault(
                 "theme", f"`{key}` cannot be {value!r}", Place(str(path), line), f"write it like {known[key]!r}"
             )
+        least, most = _TYPE_SIZES if key.endswith("_type") else _MEASURES
+        if _shape(value) is float and not least <= value <= most:
+            raise fault("theme", f"`{key}` cannot be {value:g}", Place(str(path), line), f"give {least} to {most}")
     return values
 
 
 def _shape(value: Any) -> object:
     if isinstance(value, list):
         return {_shape(item) for item in value if not isinstance(item, list)}
+    if type(value) is int:
+        return float
     return "colour" if isinstance(value, str) and _COLOUR.fullmatch(value) else type(value)

@@ -28,7 +28,7 @@ _PLAINER = str.maketrans(
 
 
 def words(text: str) -> Markup:
-    """For titles and labels, which are bold or small already."""
+    """Set a title or a label, whose figures need no bold."""
     return _set(text, _FIGURE, "{}")
 
 
@@ -37,7 +37,7 @@ def prose(text: str) -> Markup:
 
 
 def cell(text: str) -> Markup:
-    """In a grid, `1-5` alone is a range."""
+    """Set a cell of a grid, where `1-5` alone is a range."""
     return words(text.replace("-", "–") if _SPAN.fullmatch(text) else text)
 
 
@@ -46,12 +46,12 @@ def tied(text: str) -> Markup:
 
 
 def figure(text: str) -> Markup:
-    """An effect such as `stun 2`."""
+    """Set an effect such as `stun 2`."""
     return _set(_unbroken(text), _ANY_NUMBER, "<b>{}</b>")
 
 
 def _unbroken(text: str) -> str:
-    """A short phrase stays on one line."""
+    """Keep a short phrase on one line."""
     return text.replace(" ", _TIE) if len(text) <= 20 else text
 
 

@@ -1,38 +1,31 @@
-"""Rows and tables as the plain data that templates get."""
+"""Rows and tables as the plain data that templates get. Values may be added, but users' themes need these."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from printgen.documents.wording.rolls import dice_text, range_text
-from printgen.documents.wording.rows import ERRATUM_MARK, Line
-from printgen.model.ruleset import Row, Table
-from printgen.pdf.render.press import Press
+from printgen.documents.leaves import Result, TableLook
+from printgen.documents.wording.rows import Line
 from printgen.pdf.themes import typeset
-from printgen.pdf.themes.colours import shades
+from printgen.pdf.themes.styling import Styling
 
 
-def table_view(press: Press, table: Table) -> dict[str, Any]:
+def table_view(styling: Styling, table: TableLook) -> dict[str, Any]:
     return {
         "title": typeset.words(table.title),
-        "mark": ERRATUM_MARK * bool(table.erratum),
-        "dice": dice_text(press.ruleset, table.dice),
-        "colour": shades(press.palette.of(table)),
-        "icon": press.assets.picture_url(table.icon or press.ruleset.look.icon or press.theme.values["icon"]),
+        "mark": table.mark,
+        "dice": table.dice,
+        "colour": styling.palette.shades(table.colour),
+        "icon": styling.icon_url(table.icon),
     }
 
 
-def row_view(press: Press, table: Table, row: Row, lines: Sequence[Line]) -> dict[str, Any]:
+def row_view(row: Result) -> dict[str, Any]:
     return {
-        "range": range_text(press.ruleset, table, row.range),
+        "range": row.range,
         "title": typeset.words(row.title),
-        "mark": ERRATUM_MARK * bool(row.erratum),
-        "danger": "fatal" if row.fatal == 1 else "perilous" if row.perilous else "",
-        "lines": [_line_view(line) for line in lines],
+        "mark": row.mark,
+        "danger": row.danger,
+        "lines": [_line_view(line) for line in row.lines],
     }
-
-
-def row_name(table: Table, row: Row) -> str:
-    return f"the row {row.name} of {table.title}"
 
 
 def _line_view(line: Line) -> dict[str, Any]:

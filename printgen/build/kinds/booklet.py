@@ -1,0 +1,55 @@
+"""The booklet."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from printgen.base.print_options import between
+from printgen.build.kinds.kind import Document, Kind
+from printgen.build.writing import Made, pdf_title, read_back, replacing_pdf
+from printgen.documents.booklet import booklet_tree
+from printgen.documents.tree import Booklet
+from printgen.pdf.geometry import MM, Size, size_of
+from printgen.pdf.impose import binding
+from printgen.pdf.render.booklet import render_booklet
+from printgen.pdf.render.context import Context
+
+
+def write_booklets(
+    booklet: Booklet, folded: Mapping[Path, bool], context: Context, *, paper: str = "letter", thickness: float = 0.1
+) -> list[Made]:
+    """Lay the booklet out once, and write it to each path either folded or in reading order."""
+    between("the paper's thickness", thickness, 0, 0.5)
+    masthead, sheet = booklet.masthead, Size(*sorted(size_of("paper", paper), reverse=True))
+    title, made = pdf_title(masthead, masthead.subtitle, context.style), []
+    with ExitStack() as stack:
+        temporaries = {path: stack.enter_context(replacing_pdf(path, masthead)) for path in folded}
+        pages, advising = render_booklet(booklet, Size(sheet.width / 2, sheet.height), context)
+        for path, fold in folded.items():
+            if fold:
+                assembly = binding.saddle_stitched([*pages.pieces[:-1], advising], sheet, booklet.flip, thickness * MM)
+            else:
+                assembly = binding.in_reading_order(pages)
+            assembly.save(temporaries[path], title, masthead.language, booklet.flip if fold else None)
+            read_back(booklet.nodes, temporaries[path], "booklet")
+            made.append(Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings)))
+    return made
+
+
+def _write(booklet: Booklet, _: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
+    return write_booklets(booklet, {path: variant == "folded" for variant, path in paths.items()}, context, paper=paper)
+
+
+def _tree(document: Document) -> Booklet:
+    return booklet_tree(document.ruleset)
+
+
+BOOKLET = Kind(
+    name="booklet",
+    title="Booklet",
+    unit="page",
+    tree=_tree,
+    write=_write,
+    variants={"": "", "folded": "to fold"},
+    preview_width=900,
+)

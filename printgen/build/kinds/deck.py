@@ -1,0 +1,125 @@
+"""A deck of cards."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault
+from printgen.base.jsonable import to_json
+from printgen.base.print_options import Sheets
+from printgen.build.kinds.kind import Document, Extras, Kind, Subject
+from printgen.build.thumbnails import card_thumbnails
+from printgen.build.writing import GENERATOR, Made, pdf_title, replacing_pdf
+from printgen.documents.cards import deck_tree
+from printgen.documents.odds_report import TableOdds, deck_odds
+from printgen.documents.tree import CardDeck
+from printgen.documents.wording.decks import band_names, deck_name
+from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.model.dice import Settings
+from printgen.model.emphasis import plain
+from printgen.model.ruleset import RuleSet, Table
+from printgen.pdf.geometry import Size, size_of
+from printgen.pdf.impose import marks
+from printgen.pdf.impose.decks import impose_deck
+from printgen.pdf.impose.layouts import card_grid
+from printgen.pdf.render.cards import render_cards
+from printgen.pdf.render.context import Context
+from printgen.resolver.deck import Deck, decks_of
+from printgen.verify.decks import verify_deck
+
+
+def write_deck(ruleset: RuleSet, deck: Deck, path: Path, context: Context, *, card: str, sheets: Sheets) -> Made:
+    return _print(deck_tree(ruleset, deck, sheets), ruleset, deck, path, context, card, sheets)
+
+
+def _print(
+    tree: CardDeck, ruleset: RuleSet, deck: Deck, path: Path, context: Context, card: str, sheets: Sheets
+) -> Made:
+    size = size_of("card", card)
+    grid = card_grid(sheets, size)
+    if unknown := set(sheets.only) - set(deck.numbers):
+        hint = f"its cards run from {deck.numbers[0]} to {deck.numbers[-1]}"
+        raise fault("no-such-card", f"this deck has no card {min(unknown)}", Place(ruleset.place.file), hint)
+    strip = marks.caption_spot(grid)
+    caption = Size(strip[1].width - marks.SHEET_NUMBER_WIDTH, strip[1].height) if strip else None
+    with replacing_pdf(path, tree.masthead) as temporary:
+        context.progress(f"laying out {deck.size:,} cards")
+        art = render_cards(tree, size, caption, context)
+        claim = {
+            "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
+            "size": deck.size,
+            "numbered_by_roll": deck.rolls is not None,
+        }
+        assembly = impose_deck(art, sheets, grid, claim)
+        flip = sheets.flip if sheets.layout == "duplex" else None
+        assembly.save(temporary, pdf_title(tree.masthead, deck.spec.title, context.style), ruleset.language, flip)
+        context.progress("verifying")
+        verdict = verify_deck(ruleset, temporary, path.name)
+        if not verdict.ok:
+            refusal = Diagnostic("unverified", "the deck failed its check, so it was not written")
+            raise PrintgenError(*verdict.diagnostics, refusal)
+    return Made(path, len(assembly.pdf.pages), art.smallest_type, tuple(art.warnings), verdict)
+
+
+def _chosen(ruleset: RuleSet, table: Table, settings: Settings) -> dict[str, int]:
+    """Return the settings that a band's dice use, and any other that is not at its default."""
+    defaults = ruleset.settings()
+    return {name: value for name, value in settings.items() if name in table.dice.parameters or value != defaults[name]}
+
+
+def _subjects(ruleset: RuleSet) -> list[Subject]:
+    return [Subject(deck.spec.id, plain(deck_name(ruleset, deck.spec)), deck) for deck in decks_of(ruleset)]
+
+
+def _deck_of(document: Document) -> Deck:
+    assert document.subject
+    return document.subject.deck
+
+
+def _write(tree: CardDeck, document: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
+    return [_print(tree, document.ruleset, _deck_of(document), paths[""], context, "poker", Sheets(paper=paper))]
+
+
+def _odds(document: Document, stamp: str) -> Extras:
+    """Report the deck's odds, which are the same on every paper, as JSON and in the gallery."""
+    ruleset, deck = document.ruleset, _deck_of(document)
+    bands, name = deck_odds(ruleset, deck), document.file_name().removesuffix(".pdf") + "-odds.json"
+    report = {"generator": GENERATOR, "stamp": stamp, "ruleset": ruleset.name, "deck": deck.spec.id}
+    values = {
+        "count": deck.size,
+        "report": name,
+        "error": max(band.largest_error for band in bands),
+        "names": list(map(plain, band_names(ruleset, deck.tables))),
+        "bands": [_band_view(ruleset, odds) for odds in bands],
+    }
+    return Extras({name: to_json(report | {"size": deck.size, "tables": bands})}, values)
+
+
+def _band_view(ruleset: RuleSet, odds: TableOdds) -> dict[str, Any]:
+    table, tallest = ruleset.table(odds.id), max(row.chance for row in odds.rows)
+    return {
+        "odds": odds,
+        "settings": settings_text(ruleset, table, odds.settings),
+        "chained": any(row.chance != row.expected for row in odds.rows),
+        "rows": [
+            {"roll": range_text(ruleset, table, row.range), "odds": own, "bar": round(100 * own.chance / tallest)}
+            for row, own in zip(table.rows, odds.rows, strict=True)
+        ],
+    }
+
+
+def _tree(document: Document) -> CardDeck:
+    return deck_tree(document.ruleset, _deck_of(document), Sheets())
+
+
+DECK = Kind(
+    name="deck",
+    title="Deck",
+    unit="card",
+    tree=_tree,
+    write=_write,
+    subjects=_subjects,
+    thumbnails=card_thumbnails,
+    extras=_odds,
+    preview_width=500,
+)

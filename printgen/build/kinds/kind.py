@@ -1,0 +1,78 @@
+"""What `build`, the gallery, the manifest and the preview need to know of a kind of document."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printgen.build.preflight import file_name
+from printgen.build.thumbnails import page_thumbnails
+from printgen.build.writing import Made
+from printgen.model.ruleset import RuleSet
+from printgen.pdf.render.context import Context
+from printgen.resolver.deck import Deck
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One of several documents of a kind that a rule set has."""
+
+    id: str
+    title: str
+    deck: Deck
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """One document of a rule set, on whatever paper."""
+
+    kind: "Kind"
+    ruleset: RuleSet
+    subject: Subject | None = None
+
+    @property
+    def title(self) -> str:
+        return self.subject.title if self.subject else self.kind.title
+
+    def file_name(self, paper: str = "", variant: str = "") -> str:
+        return file_name(self.ruleset, self.kind.name, variant, self.subject.id if self.subject else "", paper)
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a document adds to a build beside its PDFs: files by name, and values for its part of the gallery."""
+
+    files: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+def _one_subject(ruleset: RuleSet) -> list[None]:
+    return [None]
+
+
+def _no_extras(document: Document, stamp: str) -> Extras:
+    return Extras()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Kind:
+    """Its functions must be named ones, since it is sent to other processes."""
+
+    name: str  # in file names, and of its template
+    title: str
+    unit: str  # what it is counted in, such as `panel`
+    # From a document to its tree.
+    tree: Callable[[Document], Any]
+    # Prints a tree on a paper, to a path for each variant that is wanted.
+    write: Callable[[Any, Document, Mapping[str, Path], str, Context], list[Made]]
+    variants: Mapping[str, str] = field(default_factory=lambda: {"": ""})  # each file's name and purpose
+    subjects: Callable[[RuleSet], Sequence[Subject | None]] = _one_subject
+    thumbnails: Callable[[Path], list[str]] = page_thumbnails
+    extras: Callable[[Document, str], Extras] = _no_extras
+    preview_width: int = 1600  # pixels
+
+    def documents(self, ruleset: RuleSet) -> list[Document]:
+        return [Document(self, ruleset, subject) for subject in self.subjects(ruleset)]
+
+    def make(self, document: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
+        return self.write(self.tree(document), document, paths, paper, context)

@@ -1,0 +1,50 @@
+"""The GM screen."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from printgen.base.print_options import ORIENTATIONS, PRINTER_MARGIN, between, one_of
+from printgen.build.kinds.kind import Document, Kind
+from printgen.build.writing import Made, pdf_title, read_back, replacing_pdf
+from printgen.documents.screen import screen_tree
+from printgen.documents.tree import Screen
+from printgen.pdf.geometry import MM, Size, size_of
+from printgen.pdf.impose import binding
+from printgen.pdf.impose.grid import plan_grid
+from printgen.pdf.render.context import Context
+from printgen.pdf.render.screen import render_screen
+
+
+def write_screen(
+    screen: Screen,
+    path: Path,
+    context: Context,
+    *,
+    panels: int | None = None,
+    paper: str = "letter",
+    orientation: str = "landscape",
+    insert: str | None = None,
+) -> Made:
+    one_of("the orientation", orientation, ORIENTATIONS)
+    between("the number of panels", 1 if panels is None else panels, 1, 10_000)
+    panel = Size(*sorted(size_of("paper", insert or paper), reverse=orientation == "landscape"))
+    grid = plan_grid(size_of("paper", paper), panel, PRINTER_MARGIN * MM, 0, "an insert") if insert else None
+    masthead = screen.masthead
+    with replacing_pdf(path, masthead) as temporary:
+        pages = render_screen(screen, panel, panels, context)
+        assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
+        assembly.save(temporary, pdf_title(masthead, masthead.subtitle, context.style), masthead.language)
+        read_back([node for group in screen.groups for node in group], temporary, "screen")
+    return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings))
+
+
+def write_panels(screen: Screen, _: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
+    """Print the tree of any kind of document that is set as a screen is."""
+    return [write_screen(screen, paths[""], context, paper=paper)]
+
+
+def _tree(document: Document) -> Screen:
+    return screen_tree(document.ruleset)
+
+
+SCREEN = Kind(name="screen", title="GM screen", unit="panel", tree=_tree, write=write_panels)

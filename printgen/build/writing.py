@@ -1,0 +1,54 @@
+"""What writing any PDF takes: a temporary name, a title, a check, and a record of what was made."""
+
+import os
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.base import files
+from printgen.base.diagnostics import Diagnostic, PrintgenError, misuse
+from printgen.base.print_options import Style
+from printgen.documents.tree import Masthead, Node
+from printgen.model.emphasis import plain
+from printgen.verify.decks import Verdict
+from printgen.verify.pages import verify_pages
+
+GENERATOR = "printgen"  # marks the files that a build wrote
+# The kinds of file that hold a user's own work.
+_SOURCE_SUFFIXES = {
+    *(".yaml", ".yml", ".json", ".db", ".toml"),
+    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
+    *(".md", ".markdown", ".mdx", ".txt", ".html", ".htm", ".xhtml", ".docx", ".odt"),
+}
+
+
+@dataclass(frozen=True)
+class Made:
+    """A file that was written and verified. Only a deck has a `verdict`."""
+
+    path: Path
+    pages: int
+    smallest_type: float
+    warnings: tuple[Diagnostic, ...]
+    verdict: Verdict | None = None
+
+
+def replacing_pdf(path: Path, masthead: Masthead | None = None) -> AbstractContextManager[Path]:
+    """Yield a temporary path, which takes the place of `path` if the block succeeds, unless that is a user's file."""
+    if masthead and os.path.realpath(path) == os.path.realpath(masthead.place.file):
+        raise misuse(f"{path} is the rule set itself", "name another file for the PDF")
+    if path.suffix.lower() in _SOURCE_SUFFIXES and os.path.lexists(path):
+        raise misuse(f"{path} exists, and a PDF would destroy it", "give -o a name that ends in .pdf")
+    return files.replacing(path)
+
+
+def pdf_title(masthead: Masthead, part: str, style: Style) -> str:
+    title = plain(": ".join(filter(None, [masthead.title, part])))
+    return f"{title} ({style.stamp})" if style.stamp else title
+
+
+def read_back(nodes: Sequence[Node], path: Path, name: str) -> None:
+    """Refuse a PDF that does not hold these nodes. `name` is what messages call it."""
+    if faults := verify_pages(nodes, path, name):
+        raise PrintgenError(*faults)

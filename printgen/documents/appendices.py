@@ -1,0 +1,134 @@
+"""The booklet's appendices: healing times, the wound log, the decks' odds and the errata."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from printgen.base.diagnostics import excerpt
+from printgen.base.numbers import decimal, percent
+from printgen.documents.labels import label
+from printgen.documents.leaves import Cause, ErratumEntry, HealingTime, Paragraph
+from printgen.documents.notes import grid, paragraphs, section
+from printgen.documents.rolled_tables import anchor, healing_anchor
+from printgen.documents.rules_cards import accuracy
+from printgen.documents.tree import Node, Section
+from printgen.documents.wording.decks import band_names
+from printgen.documents.wording.rolls import range_text
+from printgen.documents.wording.rows import capitalised, plain_text
+from printgen.model.dice import distribution
+from printgen.model.ruleset import Erratum, Healing, Row, RuleSet, Table
+from printgen.resolver.deck import LARGEST_UNASKED, Deck, decks_of
+
+
+def remark(ruleset: RuleSet, text: str) -> list[Paragraph]:
+    return paragraphs(text, "a label", ruleset.place)
+
+
+def healing(ruleset: RuleSet, tables: Sequence[Table]) -> list[Node]:
+    """Return a section for each injury, with the rows that cause it."""
+    causes: dict[Healing, list[tuple[Table, Row]]] = {item: [] for item in ruleset.healing}
+    for table in tables:
+        for row in table.rows:
+            for item in dict.fromkeys([*row.heals, *row.cures]):
+                causes[item].append((table, row))
+    every_table = len(tables) == len(ruleset.tables)
+    sections = [_injury(ruleset, item, rows) for item, rows in causes.items() if rows or every_table]
+    if any(len(row.heals) > 1 for table in tables for row in table.rows):
+        return [*remark(ruleset, label(ruleset, "healing_split")), *sections]
+    return [*sections]
+
+
+def wound_log(ruleset: RuleSet) -> list[Node]:
+    names = [label(ruleset, name) for name in ("log_who", "injury", "log_when", "time", "log_healed")]
+    log = grid(names, [[""] * len(names)], "the wound log", ruleset.place)
+    return [replace(log, shares=(3, 4.5, 2, 2, 2), style="log")]
+
+
+def deck_odds(ruleset: RuleSet, tables: Sequence[Table]) -> list[Node]:
+    """Return a section for each deck of these tables. A very large deck is listed only if it is declared."""
+    return [
+        _deck_section(ruleset, deck)
+        for deck in decks_of(ruleset)
+        if all(band.table in tables for band in deck.bands) and (ruleset.decks or deck.size <= LARGEST_UNASKED)
+    ]
+
+
+def errata(ruleset: RuleSet, tables: Sequence[Table]) -> list[Node]:
+    sources: dict[Erratum, list[tuple[str, str]]] = {erratum: [] for erratum in ruleset.errata}
+    for table in tables:
+        if table.erratum:
+            sources.setdefault(table.erratum, []).append((table.title, anchor(table)))
+        for row in table.rows:
+            if row.erratum:
+                sources.setdefault(row.erratum, []).append((_source(ruleset, table, row), anchor(table, row)))
+    entries = [
+        ErratumEntry(
+            what=f"the erratum {excerpt(erratum.text)}",
+            place=ruleset.place,
+            heading=erratum.title,
+            text=erratum.text,
+            status=label(ruleset, erratum.status),
+            sources=tuple(found),
+        )
+        for erratum, found in sources.items()
+    ]
+    return [*remark(ruleset, label(ruleset, "errata_intro")), *entries] if entries else []
+
+
+def _injury(ruleset: RuleSet, item: Healing, rows: Sequence[tuple[Table, Row]]) -> Section:
+    what = f"the healing entry {item.id}"
+    time = HealingTime(
+        what=what,
+        place=item.place,
+        keep_with_next=bool(rows),
+        time=capitalised(item.time),
+        text=capitalised(item.text),
+        figures=_figures(ruleset, item),
+    )
+    causes = [
+        Cause(
+            what=what,
+            place=item.place,
+            source=_source(ruleset, table, row),
+            text=_name(ruleset, table, row),
+            share=f"1/{len(row.heals)}" if len(row.heals) > 1 and item in row.heals else "",
+            target=anchor(table, row),
+        )
+        for table, row in rows
+    ]
+    title = f"{capitalised(item.title)} {item.mark}".strip()
+    return section(title, item.place, [time, *causes], healing_anchor(item))
+
+
+def _deck_section(ruleset: RuleSet, deck: Deck) -> Section:
+    rows: list[list[str]] = []
+    for band, name in zip(deck.bands, band_names(ruleset, deck.tables), strict=True):
+        if len(deck.bands) > 1:
+            rows.append([name])
+        for row, count in band.counts.items():
+            if count:
+                figures = [percent(band.chances[row]), str(count), percent(Fraction(count, deck.size))]
+                rows.append([range_text(ruleset, band.table, row.range), _name(ruleset, band.table, row), *figures])
+    what, place = "the deck's odds", deck.spec.place
+    columns = [label(ruleset, name) for name in ("roll", "result", "dice", "cards", "deck")]
+    odds = replace(grid(columns, rows, what, place), shares=(2, 7, 2, 2, 2), style="tight")
+    said = paragraphs("\n".join(accuracy(ruleset, deck.tables, [band.counts for band in deck.bands])), what, place)
+    title = f"{deck.spec.title or deck.bands[0].table.title}, {label(ruleset, 'deck_size', size=deck.size)}"
+    return section(title, place, [*said, odds])
+
+
+def _figures(ruleset: RuleSet, item: Healing) -> tuple[tuple[str, str], ...]:
+    if not item.dice:
+        return ()
+    weights = distribution(item.dice, {})
+    mean = Fraction(sum(total * ways for total, ways in weights.items()), sum(weights.values()))
+    figures = {"shortest": str(min(weights)), "average": decimal(mean), "longest": str(max(weights))}
+    return tuple((label(ruleset, name), value) for name, value in figures.items())
+
+
+def _source(ruleset: RuleSet, table: Table, row: Row) -> str:
+    return f"{table.title} {range_text(ruleset, table, row.range)}"
+
+
+def _name(ruleset: RuleSet, table: Table, row: Row) -> str:
+    return row.title or excerpt(plain_text(ruleset, table, row), 36)

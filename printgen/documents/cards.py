@@ -1,0 +1,59 @@
+"""What a deck of cards holds."""
+
+from printgen.base.print_options import Sheets
+from printgen.documents.labels import label
+from printgen.documents.leaves import Colour
+from printgen.documents.looks import masthead, table_colour, table_look
+from printgen.documents.rolled_tables import result
+from printgen.documents.rules_cards import rules_tree
+from printgen.documents.tree import Band, CardDeck
+from printgen.documents.wording.decks import band_lines, common_words, deck_name, tab_names
+from printgen.model.ruleset import Look, RuleSet
+from printgen.resolver.deck import Deck
+
+
+def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
+    spec, bands = deck.spec, deck.tables
+    results = [
+        {
+            row: result(ruleset, band.table, row, band_lines(ruleset, bands, position, row))
+            for row, count in band.counts.items()
+            if count
+        }
+        for position, band in enumerate(deck.bands)
+    ]
+    columns = [[own[row] for row in band.cards] for band, own in zip(deck.bands, results, strict=True)]
+    name, tabs = deck_name(ruleset, spec), tab_names(ruleset, bands)
+    # A card whose only band already bears the deck's name is headed by the rule set's.
+    heading = ruleset.title if [name.casefold()] == [tab.casefold() for tab in tabs] else name
+    colour, look = _look(ruleset, deck)
+    return CardDeck(
+        masthead=masthead(ruleset),
+        place=spec.place,
+        name=name,
+        heading=heading,
+        remarks=tuple(word for word in common_words(ruleset, bands) if word != heading),
+        colour=colour,
+        look=look,
+        bands=tuple(
+            Band(tab, table_look(ruleset, table), table.place, tuple(own.values()))
+            for tab, (table, _), own in zip(tabs, bands, results, strict=True)
+        ),
+        cards=dict(zip(deck.numbers, zip(*columns, strict=True), strict=True)),
+        rules=rules_tree(ruleset, bands, [band.counts for band in deck.bands], deck.rolls is not None, spec.place),
+        captions=_captions(ruleset, sheets),
+    )
+
+
+def _look(ruleset: RuleSet, deck: Deck) -> tuple[Colour, Look]:
+    """A deck of one band that has no colour or icon of its own takes its table's."""
+    spec, table = deck.spec, deck.bands[0].table
+    colour, icon = Colour(spec.colour), spec.icon
+    if len(deck.bands) == 1:
+        colour, icon = colour if spec.colour else table_colour(ruleset, table), icon or table.icon
+    return colour, Look(icon=icon, back=spec.back or ruleset.look.back)
+
+
+def _captions(ruleset: RuleSet, sheets: Sheets) -> tuple[str, str]:
+    advice = {"duplex": label(ruleset, f"flip_{sheets.flip}"), "fold": label(ruleset, "sheet_fold")}
+    return f"{label(ruleset, 'sheet_front')} {advice.get(sheets.layout, '')}", label(ruleset, "sheet_back")

@@ -1,0 +1,158 @@
+"""The leaves of a document tree: each is one heading, paragraph or row, in its final words.
+
+Text is marked up as a rule set's is, with asterisks for emphasis.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.base.diagnostics import Place
+from printgen.documents.wording.rows import Line
+
+
+@dataclass(frozen=True)
+class Colour:
+    """The author's own colour or, without one, a place in the theme's palette. With neither it is the main colour."""
+
+    own: str = ""
+    family: int | None = None
+
+
+@dataclass(frozen=True)
+class TableLook:
+    """What tells a rolled table from the others, on a card or on a page."""
+
+    title: str
+    mark: str
+    dice: str
+    colour: Colour
+    icon: str | Path
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Leaf:
+    what: str  # its name in a message
+    place: Place
+    anchor: str = ""  # the name by which other leaves refer to its page
+    topic: str = ""  # what the banner of its panel says
+    keep_with_next: bool = False
+
+    def words(self) -> tuple[str, ...]:
+        """Return the parts of its text. Each must print whole, though a theme may choose their order."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Heading(Leaf):
+    text: str
+
+    def words(self) -> tuple[str, ...]:
+        return (self.text,)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ChapterTitle(Leaf):
+    """It has no text if the chapter's tables head themselves."""
+
+    text: str
+    kicker: str = ""
+
+    def words(self) -> tuple[str, ...]:
+        return (self.kicker, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Paragraph(Leaf):
+    """It may start with a bold `lead`. The `sign` beside it is a number, a mark, or `fatal` or `perilous`."""
+
+    text: str
+    lead: str = ""
+    sign: str = ""
+    kind: str = ""  # step, term, legend or foot
+
+    def words(self) -> tuple[str, ...]:
+        return ("" if self.sign in ("fatal", "perilous") else self.sign, self.lead, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TableHead(Leaf):
+    table: TableLook
+    remarks: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()  # the headings of its effects
+    with_odds: bool = False
+
+    def words(self) -> tuple[str, ...]:
+        return (self.table.title, self.table.mark, *self.remarks, *self.columns)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Result(Leaf):
+    """A row of a rolled table."""
+
+    range: str
+    title: str
+    mark: str
+    danger: str  # fatal, perilous or nothing
+    lines: tuple[Line, ...]
+    cells: tuple[str, ...] = ()  # the values of its table's effects
+    odds: str = ""
+    pointers: tuple[str, ...] = ()  # the anchors of its healing entries
+
+    def words(self) -> tuple[str, ...]:
+        return (self.range, self.title, self.mark, " ".join(line.words for line in self.lines), *self.cells)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GridRow(Leaf):
+    """A row with fewer cells than its grid spans it, as a subheading. A cell with a link shows that anchor's page."""
+
+    cells: tuple[str, ...]
+    links: tuple[str, ...] = ()
+
+    def words(self) -> tuple[str, ...]:
+        return self.cells
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ContentsEntry(Leaf):
+    text: str
+    kicker: str
+    target: str
+    major: bool
+
+    def words(self) -> tuple[str, ...]:
+        return (self.kicker, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HealingTime(Leaf):
+    time: str
+    text: str
+    figures: tuple[tuple[str, str], ...]  # such as the shortest time, each after its name
+
+    def words(self) -> tuple[str, ...]:
+        return (self.time, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Cause(Leaf):
+    """A row that leads to an injury, as the healing appendix lists it."""
+
+    source: str
+    text: str
+    share: str
+    target: str
+
+    def words(self) -> tuple[str, ...]:
+        return (self.source, self.text, self.share)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ErratumEntry(Leaf):
+    heading: str
+    text: str
+    status: str
+    sources: tuple[tuple[str, str], ...]  # the name and the anchor of each table or row
+
+    def words(self) -> tuple[str, ...]:
+        return (self.heading, *(name for name, _ in self.sources), self.status, self.text)

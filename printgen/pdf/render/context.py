@@ -1,0 +1,35 @@
+"""What a document is rendered with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from printgen.base.print_options import Style
+from printgen.documents.tree import Masthead
+from printgen.pdf.engine.layout import Layout
+from printgen.pdf.themes.styling import Styling
+
+Progress = Callable[[str], None]
+
+
+def silent(message: str) -> None:
+    """Report no progress."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """Whoever keeps a context also keeps its layouts, so that after an edit only what changed is laid out again.
+
+    A forked process cannot use its parent's layouts, since Pango's threads do not come along.
+    """
+
+    style: Style
+    progress: Progress = silent
+    layouts: dict[str, Layout] = field(default_factory=dict)
+
+    def open(self, masthead: Masthead, stylesheet: str) -> tuple[Styling, Layout]:
+        """Return the theme as applied to a document, and a layout that has its stylesheets."""
+        styling = Styling(masthead, self.style)
+        recipe = styling.assets, styling.stylesheets(stylesheet), masthead.language
+        if stylesheet not in self.layouts or not self.layouts[stylesheet].serves(*recipe):
+            self.layouts[stylesheet] = Layout(*recipe)
+        return styling, self.layouts[stylesheet]

@@ -1,0 +1,52 @@
+"""A theme applied to one document, with its fonts, colours and pictures."""
+
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from printgen.base.diagnostics import Place
+from printgen.base.print_options import Style
+from printgen.documents.tree import Masthead
+from printgen.pdf.themes import typeset
+from printgen.pdf.themes.assets import Assets
+from printgen.pdf.themes.colours import Palette
+from printgen.pdf.themes.fonts import Fonts
+from printgen.pdf.themes.theme import Theme
+
+
+class Styling:
+    def __init__(self, masthead: Masthead, style: Style) -> None:
+        self.masthead = masthead
+        self.theme = Theme(style.theme)
+        self.fonts = Fonts(masthead.look, style.fonts)
+        self.palette = Palette(masthead.look.colour, self.theme.values)
+        self.assets = Assets(self.theme, Path(masthead.place.file).parent, [face.path for face in self.fonts.faces])
+        shared = {
+            "theme": self.theme.values,
+            "labels": dict(masthead.labels),
+            "title": typeset.words(masthead.title),
+            "subtitle": typeset.words(masthead.subtitle),
+            "stamp": style.stamp,
+            "main": self.palette.main,
+            "emblem": self.icon_url(""),
+            "skull": self.icon_url("skull"),
+        }
+        self.theme.provide(shared, {"inked": lambda url, colour: f"{url}?{colour[1:]}"})
+
+    def stylesheets(self, own: str) -> dict[str, str]:
+        """Return each stylesheet by name, in the order read. `own` names the one for this kind of document."""
+        colours = {shades["class"]: shades for shades in map(self.palette.shades, self.masthead.colours)}
+        values = {"colours": list(colours.values()), "fonts": self.fonts.stacks}
+        sheets = {name: self.theme.render(name, values) for name in ("base.css", own, "ink.css", "custom.css")}
+        return {"the fonts": self.fonts.css(self.assets.font_url)} | sheets
+
+    def html(self, template: str, what: str, place: Place | None = None, /, **values: Any) -> Markup:
+        """Render a template, and check that the fonts have its characters. `what` and `place` are for messages."""
+        html = self.theme.render(template, values)
+        self.fonts.require(html, what, place or self.masthead.place)
+        return Markup(html)
+
+    def icon_url(self, icon: str | Path) -> str:
+        """Return the address of an icon or, if none is given, of the rule set's or the theme's."""
+        return self.assets.picture_url(icon or self.masthead.look.icon or self.theme.values["icon"])
