@@ -26,7 +26,7 @@ def card_thumbnails(path: Path) -> list[str]:
     """Draw a back, the first card and one from near the end, cut out of their sheets."""
     claim, pages = read_claims(path)
     card = Size(*claim.card)
-    places = [(n, kind, Spot(x, y, turn)) for n, page in enumerate(pages) for kind, x, y, turn in page.spots or ()]
+    places = [(n, at.kind, Spot(at.x, at.y, at.turn)) for n, page in enumerate(pages) for at in page.spots or ()]
     fronts, backs = ([place for place in places if place[1] == kind] for kind in ("card", "card-back"))
     urls = []
     with pypdfium2.PdfDocument(path) as pdf:

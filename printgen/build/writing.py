@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.base import files
-from printgen.base.diagnostics import Diagnostic, PrintgenError, misuse
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, misuse
 from printgen.base.print_options import Style
-from printgen.documents.tree import Masthead, Node
+from printgen.documents.tree import Masthead, Node, leaves_of
 from printgen.model.emphasis import plain
+from printgen.pdf.impose.assembly import Assembly
 from printgen.verify.decks import Verdict
-from printgen.verify.pages import verify_pages
+from printgen.verify.pages import PagePlan, verify_pages
 
 GENERATOR = "printgen"  # marks the files that a build wrote
 # The kinds of file that hold a user's own work.
@@ -48,7 +49,12 @@ def pdf_title(masthead: Masthead, part: str, style: Style) -> str:
     return f"{title} ({style.stamp})" if style.stamp else title
 
 
-def read_back(nodes: Sequence[Node], path: Path, name: str) -> None:
+def read_back(masthead: Masthead, nodes: Sequence[Node], assembly: Assembly, path: Path, name: str) -> None:
     """Refuse a PDF that does not hold these nodes. `name` is what messages call it."""
-    if faults := verify_pages(nodes, path, name):
+    plans = [
+        PagePlan(sheet, matrix, piece.size, piece.room or (0, 0, 0, 0), piece.placements)
+        for piece, sheet, matrix in assembly.positions
+    ]
+    titles = [masthead.title, masthead.subtitle]
+    if faults := verify_pages(leaves_of(nodes), titles, path, plans, name, Place(masthead.place.file)):
         raise PrintgenError(*faults)

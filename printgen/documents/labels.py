@@ -4,6 +4,10 @@ import re
 
 from printgen.model.ruleset import RuleSet
 
+# A deck records this and the labels, and is held to its exact words only while both are unchanged. Raise it
+# whenever the same rule set and labels would put other words on a card.
+EDITION = 2
+
 LABELS = {
     # rows
     "heals": "Heals",

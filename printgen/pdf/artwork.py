@@ -1,9 +1,10 @@
 """Finished pages, on their way from rendering to imposition."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printgen.base.diagnostics import Diagnostic
+from printgen.documents.placement import Placement
 from printgen.pdf.geometry import Box, Size
 
 
@@ -15,6 +16,11 @@ class Piece:
     page: int
     size: Size
     links: tuple[tuple[Box, int], ...] = ()
+    # What `verify` is told of it:
+    leaf_boxes: tuple[Box, ...] = field(default=(), compare=False)
+    placements: tuple[Placement, ...] = field(default=(), compare=False)
+    room: Box | None = field(default=None, compare=False)
+    skull: Box | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class CardArt:
     card: Size
     shared: SharedArt
     faces: Mapping[int, Sequence[Piece]]  # each card's number, and a piece for each slot
+    dangers: Mapping[int, Sequence[str]]  # the same for the mark of a fatal or perilous row
     smallest_type: float
     warnings: Sequence[Diagnostic]
 

@@ -12,34 +12,33 @@ _LIKENESS = 24  # of 255, in any part of the miniature
 def back_faults(claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]:
     if claim.layout == "fronts":
         return
-    backs = [
-        (number, seen)
-        for number, page in enumerate(pages, 1)
-        if page
-        for seen in page.places
-        if seen.kind == "card-back"
-    ]
-    for number, page in enumerate(pages, 1):
-        fronts = [seen for seen in page.places if seen.kind in ("card", "rules")] if page else []
-        # On paper, an odd page has the next one behind it, whatever either holds.
-        behind = page if claim.layout == "fold" else pages[number] if number % 2 and number < len(pages) else None
-        lacking = sum(
-            not (
-                page
-                and behind
-                and page.turned == behind.turned
-                and any(_backs(claim, page, front, back) for back in behind.places)
-            )
-            for front in fronts
-        )
-        if lacking:
+    numbered = [(number, page) for number, page in enumerate(pages, 1) if page]
+    for number, page in numbered:
+        fronts = [seen for seen in page.places if seen.kind in ("card", "rules")]
+        behind = _behind(claim, pages, number)
+        if lacking := sum(not any(_is_back_of(claim, page, front, back) for back in behind) for front in fronts):
             yield f"page {number}: {lacking} of its {len(fronts)} fronts have no back behind them"
-    distinct = {(seen.text, seen.look): (number, seen) for number, seen in reversed(backs)}
-    for number in sorted({number for number, seen in distinct.values() if not _alike(seen, backs[0][1])}):
+    backs = [(number, seen) for number, page in numbered for seen in page.places if seen.kind == "card-back"]
+    for number in _pages_with_odd_backs(backs):
         yield f"page {number}: a back differs from the first, so the draw is not blind"
 
 
-def _backs(claim: Claim, page: SeenPage, front: Seen, back: Seen) -> bool:
+def _behind(claim: Claim, pages: Sequence[SeenPage | None], number: int) -> Sequence[Seen]:
+    """Return the places that hold a page's backs. On paper, an odd page has the next one behind it."""
+    page, reverse = pages[number - 1], None
+    if claim.layout == "fold":
+        reverse = page
+    elif number % 2 and number < len(pages):
+        reverse = pages[number]
+    return reverse.places if page and reverse and page.turned == reverse.turned else ()
+
+
+def _pages_with_odd_backs(backs: Sequence[tuple[int, Seen]]) -> list[int]:
+    distinct = {(seen.text, seen.look): (number, seen) for number, seen in reversed(backs)}
+    return sorted({number for number, seen in distinct.values() if not _alike(seen, backs[0][1])})
+
+
+def _is_back_of(claim: Claim, page: SeenPage, front: Seen, back: Seen) -> bool:
     left, bottom, right, top = front.area
     turn = front.turn
     if claim.layout == "fold":

@@ -13,11 +13,32 @@ import pikepdf
 from printgen.base import limits
 from printgen.base.diagnostics import Place, PrintgenError, fault
 from printgen.base.print_options import FLIPS, LAYOUTS
+from printgen.documents.labels import EDITION, LABELS
+from printgen.documents.placement import Corners, Placement
 
-Corners = tuple[float, ...]  # left, top, right, bottom
-Spot = tuple[str, float, float, int]  # what lies there, its bottom left corner, and its turn
 _KINDS = ("card", "card-back", "rules", "rules-back", "empty")
 _FAR = 20_000
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A band's sign that its row is fatal or perilous. It has a box if the theme draws the skull."""
+
+    band: int
+    danger: str
+    box: Corners | None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on a page: what lies there, its bottom left corner, and its turn."""
+
+    kind: str
+    x: float
+    y: float
+    turn: int
+    marks: tuple[Mark, ...] = ()
+    placements: tuple[Placement, ...] = ()  # of a rules card
 
 
 @dataclass(frozen=True)
@@ -33,6 +54,12 @@ class Claim:
     flip: str
     offset: tuple[float, ...]
     only: list[int]
+    edition: int
+    labels: dict[str, str]  # the fixed words in which it was printed
+
+    @property
+    def in_todays_words(self) -> bool:
+        return self.edition == EDITION and all(LABELS.get(name) == words for name, words in self.labels.items())
 
 
 def _lengths(values: Any, count: int, least: float = -_FAR) -> tuple[float, ...]:
@@ -48,7 +75,7 @@ def _among(value: Any, allowed: Container[object]) -> Any:
 
 
 def _claim(data: Any) -> Claim:
-    """Like `_spots`, it raises one of Python's own errors if the record is mangled."""
+    """Read a deck's record. Like `_spots`, this raises one of Python's own errors if it is mangled."""
     _among(data["version"], [1])
     _among(len(data["slots"]), {len(data["bands"])} - {0})
     return Claim(
@@ -63,14 +90,31 @@ def _claim(data: Any) -> Claim:
         _among(data["flip"], FLIPS),
         _lengths(data["offset"], 2),
         list(map(index, data["only"])),
+        index(data.get("edition", 1)),
+        {str(name): str(words) for name, words in data.get("labels", {}).items()},
     )
 
 
-def _spots(data: Any) -> list[Spot]:
-    places = [
-        (_among(kind, _KINDS), _lengths((x, y), 2), _among(index(turn), range(0, 360, 90))) for kind, x, y, turn in data
-    ]
-    return [(kind, x, y, turn) for kind, (x, y), turn in places]
+def _spots(record: Any) -> list[Spot]:
+    places = json.loads(str(record.Places))
+    details = json.loads(record.Details.read_bytes()) if "/Details" in record else [{} for _ in places]
+    return [_spot(place, own) for place, own in zip(places, details, strict=True)]
+
+
+def _spot(place: Any, details: Any) -> Spot:
+    kind, x, y, turn = place
+    marks = tuple(
+        Mark(index(band), str(danger), _lengths(box, 4) if box else None)
+        for band, danger, box in details.get("marks", ())
+    )
+    placements = tuple(
+        Placement(
+            None if leaf is None else index(leaf), tuple((index(a), index(b)) for a, b in spans), _lengths(box, 4)
+        )
+        for leaf, spans, box in details.get("placements", ())
+    )
+    x, y = _lengths((x, y), 2)
+    return Spot(_among(kind, _KINDS), x, y, _among(index(turn), range(0, 360, 90)), marks, placements)
 
 
 @dataclass(frozen=True)
@@ -95,9 +139,7 @@ def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
                 )
             claim = _claim(json.loads(first))
             pages = [
-                PageClaim(
-                    _spots(json.loads(str(page.obj.Printgen.Places))) if deck == first else None, _fingerprint(page)
-                )
+                PageClaim(_spots(page.obj.Printgen) if deck == first else None, _fingerprint(page))
                 for page, deck in zip(pdf.pages, decks, strict=True)
             ]
     except OSError as error:
@@ -111,18 +153,18 @@ def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
         TypeError,
         ValueError,
     ) as error:
-        raise damaged(path) from error
+        raise damaged_pdf(path) from error
     return claim, pages
 
 
-def damaged(path: Path) -> PrintgenError:
+def damaged_pdf(path: Path) -> PrintgenError:
     return fault(
         "damaged-pdf", "this is not a PDF that can be read: it is damaged, locked or something else", Place(str(path))
     )
 
 
 def _fingerprint(page: pikepdf.Page) -> bytes:
-    """Shared objects show as their numbers, so equal fingerprints mean the very same art."""
+    """Return a digest of a page. Shared objects show as their numbers, so equal fingerprints mean the same art."""
     contents = page.obj.get("/Contents")
     if not isinstance(contents, pikepdf.Stream):
         return repr(page.obj.objgen).encode()

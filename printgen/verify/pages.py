@@ -1,24 +1,101 @@
-"""Checks that every word of a screen or a booklet reached its pages."""
+"""Checks that a screen or a booklet holds its tree: each leaf whole, visible, in order and once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from math import atan2, degrees
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
 
-from printgen.base.diagnostics import Diagnostic
-from printgen.documents.leaves import GridRow, Paragraph, Result
-from printgen.documents.tree import Node, leaves_of
+from printgen.base.diagnostics import Diagnostic, Place, excerpt
+from printgen.documents.leaves import Leaf, Result
+from printgen.documents.placement import Corners, Placement
 from printgen.verify import text
+from printgen.verify.passages import Reading, differences
+from printgen.verify.reading import PageText, Rectangle, hidden_text, holds
 
-_HINT = "if you use a theme of your own, it must print each part of a row, in order"
+_HINT = "if you use a theme of your own, it must print each part of a row once, and visibly"
+_MOST_FAULTS = 20
 
 
-def verify_pages(nodes: Sequence[Node], path: Path, name: str) -> list[Diagnostic]:
+@dataclass(frozen=True)
+class PagePlan:
+    """Where one page lies in the PDF, and where its leaves lie on it."""
+
+    sheet: int
+    matrix: tuple[float, ...]  # from the page's top left corner, downward, to the sheet
+    size: tuple[float, float]
+    room: Corners
+    placements: Sequence[Placement]
+
+    def area(self, corners: Corners) -> Rectangle:
+        left, bottom, right, top = pypdfium2.PdfMatrix(*self.matrix).on_rect(*corners)
+        return left, bottom, right, top
+
+
+@dataclass(frozen=True)
+class _Read:
+    readings: list[Reading]
+    stray: str  # in the room, but in no leaf's box
+    frame: str  # outside the room
+
+
+def verify_pages(
+    leaves: Sequence[Leaf], titles: Sequence[str], path: Path, plans: Sequence[PagePlan], name: str, source: Place
+) -> list[Diagnostic]:
+    """Return what is wrong. `titles` are the words on covers and banners, and `name` is what messages call the PDF."""
     with pypdfium2.PdfDocument(path) as pdf:
-        shown = "".join(text.printed(page.get_textpage().get_text_bounded()) for page in pdf)
-    return [
-        Diagnostic("lost-text", f"{leaf.what} did not reach the {name} whole", leaf.place, _HINT)
-        for leaf in leaves_of(nodes)
-        if isinstance(leaf, Result | Paragraph | GridRow)
-        and not all(text.written(part) in shown for part in leaf.words())
+        if len(pdf) != (due := 1 + max(plan.sheet for plan in plans)):
+            return [Diagnostic("lost-text", f"the {name} has {len(pdf)} pages, not {due}", source)]
+        pages = _read_all(pdf, plans)
+    return list(islice(_faults(leaves, titles, pages, name, source), _MOST_FAULTS))
+
+
+def _read_all(pdf: Any, plans: Sequence[PagePlan]) -> list[_Read]:
+    by_sheet: dict[int, list[int]] = {}
+    for number, plan in enumerate(plans):
+        by_sheet.setdefault(plan.sheet, []).append(number)
+    read: dict[int, _Read] = {}
+    for sheet, numbers in by_sheet.items():
+        page, matrix = pdf[sheet], plans[numbers[0]].matrix
+        words = PageText(page, round(degrees(atan2(matrix[1], matrix[0]))) % 360)
+        hidden = list(hidden_text(page, words))
+        read |= {number: _read(words, hidden, plans[number]) for number in numbers}
+        page.close()
+    return [read[number] for number in range(len(plans))]
+
+
+def _read(words: PageText, hidden: Sequence[Rectangle], plan: PagePlan) -> _Read:
+    """Read one page. A box in which any text is hidden counts as empty."""
+    boxes = [plan.area(placement.box) for placement in plan.placements]
+    *texts, stray, frame = words.sorted_into([*boxes, plan.area(plan.room), plan.area((0, 0, *plan.size))])
+    readings = [
+        (placement, "" if any(holds(box, run) for run in hidden) else shown)
+        for placement, box, shown in zip(plan.placements, boxes, texts, strict=True)
     ]
+    return _Read(readings, stray, frame)
+
+
+def _faults(
+    leaves: Sequence[Leaf], titles: Sequence[str], pages: Sequence[_Read], name: str, source: Place
+) -> Iterator[Diagnostic]:
+    found = list(
+        islice(differences(leaves, [reading for page in pages for reading in page.readings]), 5 * _MOST_FAULTS)
+    )
+    for each in found:
+        if each.leaf and each.kind == "missing":
+            message = f"{each.leaf.what} did not reach the {name} whole and in its place"
+            yield Diagnostic("lost-text", message, each.leaf.place, _HINT)
+        elif each.leaf:
+            yield Diagnostic("broken-word", f"the {name} breaks `{each.words}` with no hyphen", each.leaf.place)
+        elif not any(other.kind == "missing" for other in found):
+            yield Diagnostic("lost-text", f"the {name} says `{excerpt(each.words)}` where it is not due", source, _HINT)
+    if stray := text.printed(" ".join(page.stray for page in pages)):
+        for leaf in leaves:
+            if isinstance(leaf, Result) and text.written(" ".join(leaf.words())) in stray:
+                yield Diagnostic("lost-text", f"{leaf.what} is on the {name} once too often", leaf.place, _HINT)
+    for word in dict.fromkeys(text.broken_word(shown, titles) for page in pages for shown in (page.stray, page.frame)):
+        if word:
+            yield Diagnostic("broken-word", f"the {name} breaks `{word}` with no hyphen", source)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pypdfium2
 
 from printgen.base import workers
-from printgen.verify.claim import Claim, PageClaim, Spot, damaged
+from printgen.verify.claim import Claim, PageClaim, Spot, damaged_pdf
 from printgen.verify.sheet import SeenPage, read_page
 
 _WORTH_A_PROCESS = 40  # pages
@@ -33,5 +33,5 @@ def _read(path: Path, claim: Claim, pages: Sequence[tuple[int, list[Spot]]]) -> 
                 seen.append(read_page(page, claim, spots))
                 page.close()
     except (pypdfium2.PdfiumError, ValueError, ZeroDivisionError) as error:
-        raise damaged(path) from error
+        raise damaged_pdf(path) from error
     return seen

@@ -1,44 +1,117 @@
 """A PDF page as a reader sees it: its text the right way up, and whether that text leaves a mark."""
 
-from collections.abc import Iterator
-from typing import Any
+import ctypes
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import hypot
+from typing import Any, NamedTuple
 
 import pypdfium2
 from PIL import Image
+from pypdfium2 import raw
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top on the page
 
 _GLANCE, _CLOSE_LOOK = 0.6, 4.0  # pixels to a point
 _LARGEST_PICTURE = 4000  # pixels a side
 _CONTRAST = 24  # of 255
+_LONGEST_RUN = 20_000  # characters
+_LINE_STEP, _SPACE = 0.5, 0.16  # ems: the least step down that starts a line, and across that parts words
+
+
+class _Run(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
 
 
 class PageText:
     """The text of a PDFium page whose contents are turned by `turn` degrees anticlockwise.
 
-    PDFium orders text by its position from left to right, which scrambles it unless it is upright. So the contents
-    are turned back, in memory. That changes `page`: take any picture of it first.
+    It is read the right way up, and in the order painted. PDFium's own order runs from left to right on the page,
+    which scrambles turned text, and mixes into a paragraph whatever stands beside it.
     """
 
     def __init__(self, page: Any, turn: int) -> None:
-        self._upright = pypdfium2.PdfMatrix().rotate(turn) if turn else pypdfium2.PdfMatrix()
-        if turn:
-            for item in page.get_objects(max_depth=1):
-                item.transform(self._upright)
-        self._text = page.get_textpage()
+        self._upright = pypdfium2.PdfMatrix().rotate(turn)
+        self.turn, self.characters = turn, page.get_textpage()
+        self._buffer = (ctypes.c_ushort * (_LONGEST_RUN + 1))()
+        items = (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
+        self._runs = list(self._runs_of(items, self._upright))
 
     def within(self, area: Rectangle) -> str:
-        """Return the text that touches an area, which is measured on the page as it was."""
-        return str(self._text.get_text_bounded(*self._upright.on_rect(*area)))
+        """Return the text of an area. A run belongs where its baseline starts, however far its letters reach."""
+        upright = self._upright.on_rect(*area)
+        return _joined([run for run in self._runs if _starts_in(upright, run)])
+
+    def sorted_into(self, areas: Sequence[Rectangle]) -> list[str]:
+        """Return the text of each area, less that of the areas before it."""
+        upright = [self._upright.on_rect(*area) for area in areas]
+        runs: list[list[_Run]] = [[] for _ in upright]
+        for run in self._runs:
+            if (here := next((n for n, area in enumerate(upright) if _starts_in(area, run)), None)) is not None:
+                runs[here].append(run)
+        return list(map(_joined, runs))
+
+    def _runs_of(self, items: Iterable[Any], outer: Any) -> Iterator[_Run]:
+        """Yield the runs of some page objects, and of the forms among them. `outer` maps them to the upright page."""
+        own = raw.FS_MATRIX()
+        for item in items:
+            kind = raw.FPDFPageObj_GetType(item)
+            if kind == raw.FPDF_PAGEOBJ_FORM:
+                raw.FPDFPageObj_GetMatrix(item, own)
+                inner = (raw.FPDFFormObj_GetObject(item, n) for n in range(raw.FPDFFormObj_CountObjects(item)))
+                yield from self._runs_of(inner, pypdfium2.PdfMatrix.from_raw(own).multiply(outer))
+            elif kind == raw.FPDF_PAGEOBJ_TEXT and (text := self._text_of(item)).strip():
+                raw.FPDFPageObj_GetMatrix(item, own)
+                size, *corners = (ctypes.c_float() for _ in range(5))
+                raw.FPDFTextObj_GetFontSize(item, size)
+                raw.FPDFPageObj_GetBounds(item, *corners)
+                left, baseline = outer.on_point(own.e, own.f)
+                right = max(outer.on_point(corners[n].value, corners[n + 1].value)[0] for n in (0, 2))
+                yield _Run(text, left, right, baseline, size.value * hypot(own.a, own.b) * hypot(outer.a, outer.b))
+
+    def _text_of(self, item: Any) -> str:
+        size = raw.FPDFTextObj_GetText(item, self.characters.raw, self._buffer, ctypes.sizeof(self._buffer))
+        if not 2 < size <= ctypes.sizeof(self._buffer):
+            return ""
+        return ctypes.string_at(self._buffer, size - 2).decode("utf-16-le", "replace").replace("\r\n", "")
 
 
-def hidden_text(page: Any) -> Iterator[Rectangle]:
+def _joined(runs: Sequence[_Run]) -> str:
+    return "".join([*(run.text for run in runs[:1]), *(_between(*pair) + pair[1].text for pair in pairwise(runs))])
+
+
+def _between(before: _Run, after: _Run) -> str:
+    if after.baseline < before.baseline - _LINE_STEP * before.size and after.left < before.right:
+        return "\n"
+    return "" if abs(after.left - before.right) < _SPACE * before.size else " "
+
+
+def _starts_in(area: Rectangle, run: _Run) -> bool:
+    return area[0] <= run.left + 1 <= area[2] and area[1] <= run.baseline + 1.5 <= area[3]
+
+
+def holds(area: Rectangle, run: Rectangle) -> bool:
+    """Return whether the middle of a run of text is in an area."""
+    return area[0] <= (run[0] + run[2]) / 2 <= area[2] and area[1] <= (run[1] + run[3]) / 2 <= area[3]
+
+
+def has_ink(page: Any, area: Rectangle) -> bool:
+    """Return whether a close look at an area shows more than one flat colour."""
+    width, height = (min(_LARGEST_PICTURE, 1 + int(_CLOSE_LOOK * (area[n + 2] - area[n]))) for n in (0, 1))
+    return _has_contrast(picture_of(page, area, width, height).tobytes())
+
+
+def hidden_text(page: Any, words: PageText) -> Iterator[Rectangle]:
     """Yield the area of each run of letters or digits that is off the page, or leaves no mark on it."""
     left, bottom, right, top = page.get_bbox()
     scale = min(_GLANCE, _LARGEST_PICTURE / max(right - left, top - bottom, 1))
     picture = page.render(scale=scale, grayscale=True).to_pil()
     across, down = picture.width / (right - left), picture.height / (top - bottom)
-    grey, text = picture.tobytes(), page.get_textpage()
+    grey, text = picture.tobytes(), words.characters
 
     def shows_at_a_glance(run: Rectangle) -> bool:
         x0, x1 = round((run[0] - left) * across), round((run[2] - left) * across)
@@ -53,16 +126,21 @@ def hidden_text(page: Any) -> Iterator[Rectangle]:
             yield run
         elif not shows_at_a_glance(run) and any(map(str.isalnum, text.get_text_bounded(*run))):
             # A single small letter blurs into its ground at a glance.
-            margin = 1 / _CLOSE_LOOK
-            area = (run[0] - margin, run[1] - margin, run[2] + margin, run[3] + margin)
-            width, height = (min(_LARGEST_PICTURE, 1 + int(_CLOSE_LOOK * (area[n + 2] - area[n]))) for n in (0, 1))
-            if not _has_contrast(picture_of(page, area, width, height).tobytes()):
-                yield run
+            if has_ink(page, _middle_strip(run, words.turn)):
+                continue
+            yield run
+
+
+def _middle_strip(run: Rectangle, turn: int) -> Rectangle:
+    """Return the middle half of a run's height, with a little of the ground at each end."""
+    left, bottom, right, top = run
+    across, up = ((right - left) / 4, -0.25) if turn % 180 else (-0.25, (top - bottom) / 4)
+    return left + across, bottom + up, right - across, top - up
 
 
 def picture_of(page: Any, area: Rectangle, width: int, height: int) -> Image.Image:
     """Draw an area in grey, from its own corner, so that equal art gives equal pixels wherever it lies."""
-    raw, (left, _, _, top) = pypdfium2.raw, page.get_bbox()
+    left, _, _, top = page.get_bbox()
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
     across, down = width / (area[2] - area[0]), height / (area[3] - area[1])

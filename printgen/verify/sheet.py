@@ -1,12 +1,15 @@
 """One page of a deck, as a reader sees it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pypdfium2
 
-from printgen.verify.claim import Claim, Corners, Spot
-from printgen.verify.reading import PageText, Rectangle, hidden_text, picture_of
+from printgen.documents.placement import Corners
+from printgen.verify.claim import Claim, Spot
+from printgen.verify.passages import Reading
+from printgen.verify.reading import PageText, Rectangle, has_ink, hidden_text, holds, picture_of
 
 MM = 72 / 25.4
 TOLERANCE = 0.1 * MM
@@ -23,6 +26,8 @@ class Seen:
     text: str = ""
     number: str = ""
     bands: tuple[str, ...] = ()
+    dangers: Mapping[int, str] = field(default_factory=dict)  # the mark on each band that has one
+    readings: tuple[Reading, ...] = ()  # of a rules card
     hidden: bool = False  # some of its text leaves no mark on the page
     look: bytes = b""  # a back in miniature
     in_place: bool = False  # a back's art starts exactly where the page says
@@ -40,19 +45,19 @@ def read_page(page: Any, claim: Claim, spots: list[Spot]) -> SeenPage:
     left, bottom, right, top = page.get_bbox()
     turned = page.get_rotation()
     page.set_rotation(0)
-    hidden = list(hidden_text(page))
-    looked_at = [_look_at(page, claim, spot, hidden) for spot in spots]
-    text = PageText(page, spots[0][3] if spots else 0)
-    places = (_read_place(text, claim, spot, seen) for spot, seen in zip(spots, looked_at, strict=True))
+    text = PageText(page, spots[0].turn if spots else 0)
+    hidden = list(hidden_text(page, text))
+    places = (_read_place(text, claim, spot, _look_at(page, claim, spot, hidden)) for spot in spots)
     return SeenPage((right - left, top - bottom), turned, tuple(places))
 
 
 def _look_at(page: Any, claim: Claim, spot: Spot, hidden: list[Rectangle]) -> Seen:
     """Return what a place shows, apart from its text."""
     area = _on_page(claim, spot, (0, 0, *claim.card))
-    seen = Seen(spot[0], area, spot[3], hidden=any(_within(run, area) for run in hidden))
+    seen = Seen(spot.kind, area, spot.turn, hidden=any(holds(area, run) for run in hidden))
     if not seen.kind.endswith("back"):
-        return seen
+        visible = (mark for mark in spot.marks if not mark.box or has_ink(page, _on_page(claim, spot, mark.box)))
+        return replace(seen, dangers={mark.band: mark.danger for mark in visible})
     inside = (area[0] + _RIM, area[1] + _RIM, area[2] - _RIM, area[3] - _RIM)
     miniature = picture_of(page, inside, _MINIATURE, _MINIATURE).reduce(4).tobytes()
     x, y = _on_page(claim, spot, (-claim.bleed, claim.card[1] + claim.bleed) * 2)[:2]
@@ -62,11 +67,12 @@ def _look_at(page: Any, claim: Claim, spot: Spot, hidden: list[Rectangle]) -> Se
 
 def _read_place(text: PageText, claim: Claim, spot: Spot, seen: Seen) -> Seen:
     seen = replace(seen, text=text.within(seen.area))
+    if spot.placements:
+        texts = text.sorted_into([_on_page(claim, spot, placement.box) for placement in spot.placements])
+        return replace(seen, readings=tuple(zip(spot.placements, texts, strict=True)))
     if seen.kind != "card":
         return seen
-    # A glyph counts for any area that it touches, so each band's is drawn in a little.
-    slots = [(left, top + 1, right, bottom - 1) for left, top, right, bottom in claim.slots]
-    bands = tuple(text.within(_on_page(claim, spot, slot)) for slot in slots)
+    bands = tuple(text.within(_on_page(claim, spot, slot)) for slot in claim.slots)
     return replace(seen, number=text.within(_on_page(claim, spot, claim.number)), bands=bands)
 
 
@@ -76,16 +82,12 @@ def _art(page: Any) -> list[Any]:
 
 
 def _on_page(claim: Claim, spot: Spot, corners: Corners) -> Rectangle:
-    """`corners` are measured from the card's top left."""
-    (_, x, y, turn), (width, height), (left, top, right, bottom) = spot, claim.card, corners
+    """Return the area of the page for corners that are measured from a card's top left."""
+    (width, height), (left, top, right, bottom) = claim.card, corners
     a, b, c, d = {
         0: (left, height - bottom, right, height - top),
         90: (top, left, bottom, right),
         180: (width - right, top, width - left, bottom),
         270: (height - bottom, width - right, height - top, width - left),
-    }[turn]
-    return x + a, y + b, x + c, y + d
-
-
-def _within(run: Rectangle, area: Rectangle) -> bool:
-    return area[0] <= (run[0] + run[2]) / 2 <= area[2] and area[1] <= (run[1] + run[3]) / 2 <= area[3]
+    }[spot.turn]
+    return spot.x + a, spot.y + b, spot.x + c, spot.y + d

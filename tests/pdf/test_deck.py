@@ -225,3 +225,12 @@ def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, wri
     first, *others = pdfs.texts(path)
     assert all(f"Things Found in… Shaman ({number})" in first for number in (1, 2))
     assert all(f"Shaman ({n}) = {title}" in " ".join(others) for n, title in enumerate(titles, 1))
+
+
+def test_a_title_that_crowds_out_the_rows_is_blamed_itself(printgen, write, tmp_path):
+    rules = write(
+        TWO_BANDS + f"decks: [{{id: d, title: {'The very long name of a deck ' * 7}, bands: [fists, stools]}}]"
+    )
+    said = printgen("deck", rules, "--card", "mini", "-o", tmp_path / "d.pdf", code=1).stderr
+    assert "rules.yaml:21: error: the title `The very long" in said
+    assert "the row " not in said

@@ -166,5 +166,5 @@ def test_text_prints_as_typed(printgen, write, tmp_path, document):
     typed = "<b>x</b> {{ 7*7 }} [/r 1d6] [roll twice] 2d6*10 or 1d4*100 &amp; a\\b"
     rules = write(one_table(f"roll: 1-6, title: '<i>&', text: '{typed} *soft* **hard** {'w' * 90}'"))
     printgen(document, rules, "-o", path := tmp_path / "x.pdf")
-    assert f"<i>&{typed}softhard{'w' * 90}".replace(" ", "") in pdfs.squashed(path)
+    assert f"<i>&{typed}softhard{'w' * 90}".replace(" ", "") in pdfs.squashed(path).replace("w-", "w")
     assert typed in printgen("roll", rules).stdout

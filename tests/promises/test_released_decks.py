@@ -8,6 +8,8 @@ import json
 import pytest
 from released import STORED
 
+from printgen.documents.labels import LABELS
+
 DECKS = STORED / "decks"
 
 
@@ -56,3 +58,22 @@ def test_a_stored_deck_fails_once_its_rule_set_changes(printgen, write, name, ed
     messages = [found["message"] for found in verdict["diagnostics"]]
     assert not verdict["ok"]
     assert any(title in message and f"line {line}" in message for message in messages), messages
+
+
+def test_stored_decks_verify_whatever_becomes_of_the_fixed_words(printgen, monkeypatch):
+    for name, words in LABELS.items():
+        monkeypatch.setitem(LABELS, name, f"Newly put: {words[::-1] if '{' not in words else words}")
+    for rules in DECKS.glob("*.yaml"):
+        assert "matches the tables" in printgen("verify", rules, rules.with_suffix(".pdf")).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("then-to-another-band", "card 2: Slips should be 2 Tumble (line 9), but leads to Falls on the same card"),
+        ("one-roll-of-a-wider-row", "names only part of the row 5-6 Twice over"),
+    ],
+)
+def test_a_stored_deck_that_misleads_fails(printgen, name, said):
+    rules = STORED / "wrong" / f"{name}.yaml"
+    assert said in printgen("verify", rules, rules.with_suffix(".pdf"), code=1).stderr

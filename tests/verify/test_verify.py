@@ -164,3 +164,15 @@ def test_a_deck_that_fails_its_check_is_not_put_in_place(printgen, made, write, 
     (path := tmp_path / "deck.pdf").write_text("earlier")
     assert "failed its check" in printgen("deck", made / "rules.yaml", "--theme", theme, "-o", path, code=1).stderr
     assert (path.read_text(), sorted(tmp_path.iterdir())) == ("earlier", [path, theme])
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["skylis", "--layout", "fold"], ["init", "--paper", "11x17in"], ["init", "--paper", "4x6"]],
+    ids=" ".join,
+)
+def test_turned_cards_are_read_as_upright_ones_are(printgen, tmp_path, arguments):
+    printgen("init", tmp_path)
+    name, *options = arguments
+    rules = tmp_path / "rules.yaml" if name == "init" else name
+    assert "20 cards" in printgen("deck", rules, *options, "-o", tmp_path / "deck.pdf").stderr

@@ -31,7 +31,7 @@ def write_booklets(
             else:
                 assembly = binding.in_reading_order(pages)
             assembly.save(temporaries[path], title, masthead.language, booklet.flip if fold else None)
-            read_back(booklet.nodes, temporaries[path], "booklet")
+            read_back(masthead, booklet.nodes, assembly, temporaries[path], "booklet")
             made.append(Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings)))
     return made
 

@@ -11,6 +11,7 @@ from printgen.build.kinds.kind import Document, Extras, Kind, Subject
 from printgen.build.thumbnails import card_thumbnails
 from printgen.build.writing import GENERATOR, Made, pdf_title, replacing_pdf
 from printgen.documents.cards import deck_tree
+from printgen.documents.labels import EDITION, LABELS
 from printgen.documents.odds_report import TableOdds, deck_odds
 from printgen.documents.tree import CardDeck
 from printgen.documents.wording.decks import band_names, deck_name
@@ -47,6 +48,8 @@ def _print(
         art = render_cards(tree, size, caption, context)
         claim = {
             "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
+            "edition": EDITION,
+            "labels": LABELS,
             "size": deck.size,
             "numbered_by_roll": deck.rolls is not None,
         }

@@ -34,7 +34,7 @@ def write_screen(
         pages = render_screen(screen, panel, panels, context)
         assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
         assembly.save(temporary, pdf_title(masthead, masthead.subtitle, context.style), masthead.language)
-        read_back([node for group in screen.groups for node in group], temporary, "screen")
+        read_back(masthead, [node for group in screen.groups for node in group], assembly, temporary, "screen")
     return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings))
 
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from printgen.pdf.engine.library import weasyprint
+
+_LEEWAY = 1.0  # pixels
 
 
 def split_page(page: Any) -> list[Any]:
@@ -21,6 +25,49 @@ def block_heights(page: Any) -> list[float]:
     """Return the height in pixels of each grandchild of `body`. An id on each would keep them from sharing styles."""
     root = page._page_box.children[0]
     return [block.border_height() for body in root.children for column in body.children for block in column.children]
+
+
+def marked_boxes(page: Any) -> Iterator[tuple[str, tuple[float, float, float, float]]]:
+    """Yield `leaf` for each element with `data-leaf` and `skull` for each of that class, with its corners in pixels."""
+    seen = set()  # an element's anonymous boxes come after its own
+    for box in page._page_box.descendants(placeholders=True):
+        if (element := box.element) is None or element in seen:
+            continue
+        seen.add(element)
+        is_leaf = "data-leaf" in element.attrib
+        if is_leaf or (element.tag == "img" and "skull" in element.get("class", "").split()):
+            left, top = box.border_box_x(), box.border_box_y()
+            yield "leaf" if is_leaf else "skull", (left, top, left + box.border_width(), top + box.border_height())
+
+
+@dataclass(frozen=True)
+class Overflow:
+    """The widest stretch of text in a line that is too long."""
+
+    element: Element
+    text: str
+    share_that_fits: float
+
+
+def overflows(page: Any) -> Iterator[Overflow]:
+    """Yield an overflow for each line that runs out of its block, unless it is not meant to wrap."""
+    boxes, waiting = weasyprint().formatting_structure.boxes, [page._page_box]
+    while waiting:
+        parent = waiting.pop()
+        waiting += parent.children
+        for line in parent.children:
+            if type(line) is not boxes.LineBox or line.style["white_space"] in ("nowrap", "pre"):
+                continue
+            if (excess := line.position_x + line.width - parent.content_box_x() - parent.width) > _LEEWAY:
+                texts = (box for box in line.descendants() if type(box) is boxes.TextBox and box.width > 0)
+                if widest := max(texts, key=lambda box: box.width, default=None):
+                    yield Overflow(widest.element, widest.text, 1 - excess / widest.width)
+
+
+def body_element(page: Any) -> Element:
+    """Return the element that a page of `split_page` shows."""
+    element: Element = page._page_box.children[0].children[0].children[0].element
+    return element
 
 
 @contextmanager

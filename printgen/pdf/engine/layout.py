@@ -7,11 +7,20 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
 from printgen.pdf.artwork import Piece
-from printgen.pdf.engine.internals import block_heights, shared_styles, split_page
+from printgen.pdf.engine.hyphens import make_fit
+from printgen.pdf.engine.internals import (
+    block_heights,
+    body_element,
+    marked_boxes,
+    overflows,
+    shared_styles,
+    split_page,
+)
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
@@ -20,6 +29,8 @@ _POINT = 0.75  # of a CSS pixel
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
 _KEPT_HEIGHTS = 100_000
 _ENDLESS = 10_000_000.0
+_MOST_ROUNDS = 5  # of dividing words
+_NO_BARE_BREAKS = "*{overflow-wrap:normal!important;word-break:normal!important}"
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class LaidOut:
 
     page: Any
     boxes: dict[str, Box]
+    cramped: bool  # some word was too wide for its line
 
 
 class Layout:
@@ -48,7 +60,7 @@ class Layout:
                     string=css, base_url=THEME_URL, url_fetcher=self._fetcher, font_config=self._fonts
                 )
             self._stylesheets.append(sheet)
-        self._blank = self._render("", 1)
+        self._blank = self._render("", 1)[0]
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -112,7 +124,7 @@ class Layout:
         unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
         for batch in batches(unknown, _BATCH // 3):
             with memory.collection_paused():  # the boxes are garbage by its end, and go in one sweep
-                heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width).pages[0])
+                heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width)[0].pages[0])
             if len(heights) != len(batch):
                 raise self._broken_template()
             self._heights |= {(block, context, width): px * _POINT for block, px in zip(batch, heights, strict=True)}
@@ -126,7 +138,7 @@ class Layout:
             page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
         with self._strict(), fixed_clock():
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
-        return [Piece(pdf, number, size, _links(laid.page)) for number, (laid, size) in enumerate(pages)]
+        return [_piece(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
 
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
@@ -135,7 +147,11 @@ class Layout:
         if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
             memory.collect()
             self._uncollected = len(html)
-        laid = [LaidOut(page, _boxes(page)) for page in split_page(self._render(html, width).pages[0])]
+        document, cramped = self._render(html, width)
+        laid = [
+            LaidOut(page, _boxes(page), bool(cramped) and not cramped.isdisjoint(body_element(page).iter()))
+            for page in split_page(document.pages[0])
+        ]
         if len(laid) != len(bodies) or any("body" not in each.boxes for each in laid):
             raise self._broken_template()
         return laid
@@ -144,12 +160,20 @@ class Layout:
         message = "a template is not one visible `div`, or it breaks the page"
         return fault("theme", message, Place(str(self.assets.theme.folders[0])))
 
-    def _render(self, body: str, width: float) -> Any:
-        page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}"
+    def _render(self, body: str, width: float) -> tuple[Any, set[Element]]:
+        """Return the laid-out document, and the elements in which a word was too wide and had to be divided."""
+        page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{body}'
+        cramped: set[Element] = set()
         with self._strict(), shared_styles():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
-            return source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
+            for _ in range(_MOST_ROUNDS):
+                document = source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
+                found = list(overflows(document.pages[0]))
+                cramped.update(overflow.element for overflow in found)
+                if not sum(make_fit(overflow, self.language) for overflow in found):
+                    break
+        return document, cramped
 
     @contextmanager
     def _strict(self, stylesheet: str | None = None) -> Iterator[None]:
@@ -185,6 +209,19 @@ def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]
 def _with_id(body: str) -> str:
     """Give the outermost `div` an id. Wrapping it in another would cost a millisecond."""
     return str(body).replace("<div", '<div id="body"', 1)
+
+
+def _piece(pdf: bytes, number: int, size: Size, laid: LaidOut) -> Piece:
+    marked = [(kind, Box(*(value * _POINT for value in corners))) for kind, corners in marked_boxes(laid.page)]
+    return Piece(
+        pdf,
+        number,
+        size,
+        _links(laid.page),
+        leaf_boxes=tuple(box for kind, box in marked if kind == "leaf"),
+        room=laid.boxes.get("room"),
+        skull=next((box for kind, box in marked if kind == "skull"), None),
+    )
 
 
 def _boxes(page: Any) -> dict[str, Box]:

@@ -22,6 +22,13 @@ class Assembly:
         self._forms: dict[Piece, tuple[str, pikepdf.Object]] = {}
         self._used: dict[str, pikepdf.Object] = {}
         self._commands: list[str] = []
+        # Each page of a screen or a booklet in reading order, with its sheet and its matrix from the top left.
+        self.positions: list[tuple[Piece, int, tuple[float, ...]]] = []
+
+    def record(self, piece: Piece, sheet: int, matrix: Sequence[float], x: float = 0, y: float = 0) -> None:
+        """Note that the next page has its bottom left corner at `x` and `y` under `matrix`."""
+        downward = pikepdf.Matrix(1, 0, 0, -1, x, y + piece.size.height) @ pikepdf.Matrix(*matrix)
+        self.positions.append((piece, sheet, downward.shorthand))
 
     def page_of(self, piece: Piece) -> pikepdf.Page:
         """Return the PDF page that holds a piece. Each source PDF is opened once."""

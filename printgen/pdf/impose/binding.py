@@ -17,7 +17,8 @@ def in_reading_order(pages: Pages) -> Assembly:
     pdf = assembly.pdf
     pdf.pages.extend(assembly.page_of(piece) for piece in pages.pieces)
     bound = list(pdf.pages)
-    for page, piece in zip(bound, pages.pieces, strict=True):
+    for sheet, (page, piece) in enumerate(zip(bound, pages.pieces, strict=True)):
+        assembly.record(piece, sheet, Spot(0, 0).matrix(piece.size))
         links = [
             Dictionary(
                 Type=Name.Annot,
@@ -45,26 +46,29 @@ def as_inserts(pieces: Sequence[Piece], grid: Grid) -> Assembly:
         marks.cut_marks(canvas, grid, spots[: len(sheet)])
         canvas.showPage()
     assembly = Assembly(marks.finished(canvas))
-    for sheet, page in zip(sheets, assembly.pdf.pages, strict=True):
+    for number, (sheet, page) in enumerate(zip(sheets, assembly.pdf.pages, strict=True)):
         for piece, spot in zip(sheet, spots, strict=False):
             assembly.place(spot.matrix(piece.size), [(piece, 0, 0)])
+            assembly.record(piece, number, spot.matrix(piece.size))
         assembly.finish_sheet(page)
     return assembly
 
 
 def saddle_stitched(pieces: Sequence[Piece], paper: Size, flip: str, thickness: float) -> Assembly:
-    """Two pages to a side, outermost sheet first. Each sheet further in moves one thickness toward the fold."""
+    """Put two pages on each side, outermost sheet first. Each sheet further in moves one thickness toward the fold."""
     assembly, last, half = Assembly(), len(pieces) - 1, paper.width / 2
+    positions = {}
     for side in range(len(pieces) // 2):
         reverse, creep = side % 2, side // 2 * thickness
         left, right = (side, last - side) if reverse else (last - side, side)
         upside_down = reverse and flip == "long"
-        for piece, x, column in (
-            (pieces[left], half - pieces[left].size.width + creep, 0),
-            (pieces[right], half - creep, 1),
-        ):
-            y = (paper.height - piece.size.height) / 2
+        matrix = Spot(0, 0, 180 if upside_down else 0).matrix(paper)
+        for number, x, column in ((left, half - pieces[left].size.width + creep, 0), (right, half - creep, 1)):
+            y = (paper.height - pieces[number].size.height) / 2
             clip = (half * (1 - column if upside_down else column), 0, half, paper.height)
-            assembly.place(Spot(0, 0, 180 if upside_down else 0).matrix(paper), [(piece, x, y)], clip)
+            assembly.place(matrix, [(pieces[number], x, y)], clip)
+            positions[number] = side, matrix, x, y
         assembly.finish_sheet(assembly.pdf.add_blank_page(page_size=paper))
+    for number, piece in enumerate(pieces):
+        assembly.record(piece, *positions[number])
     return assembly

@@ -1,4 +1,4 @@
-"""A deck's PDF. Each page records where its cards lie, for `verify`, but nothing of what is on them."""
+"""A deck's PDF. Each page records where its cards lie, for `verify`, but none of their words."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.print_options import Sheets
 from printgen.pdf.artwork import CardArt, Piece
-from printgen.pdf.geometry import BLEED
+from printgen.pdf.geometry import BLEED, Box
 from printgen.pdf.impose import marks
 from printgen.pdf.impose.assembly import Assembly
 from printgen.pdf.impose.grid import Grid
@@ -21,25 +21,15 @@ class _Card:
     number: int | None  # rules cards have none
     front: Sequence[tuple[Piece, float, float]]
     back: Piece
+    details: Mapping[str, object]  # where its marks or its paragraphs lie
 
 
 def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, object]) -> Assembly:
-    """`claim` says which tables, settings and size the deck is for."""
+    """Put the cards on sheets. `claim` says which tables, settings and size the deck is for."""
     cards = _cards(art, sheets.only)
     pages = list(lay_out(sheets, grid, art.card, len(cards)))
     caption = marks.caption_spot(grid) if art.shared.captions else None
-    canvas, fronts = marks.new_canvas(grid.paper), sum(not page.reverse for page in pages)
-    numbers = iter(range(1, fronts + 1))
-    for page in pages:
-        _stamp_numbers(canvas, page, cards, art)
-        if page.cuts:
-            marks.cut_marks(canvas, grid, page.cuts, folded=sheets.layout == "fold")
-        if caption and not page.reverse:
-            spot, strip = caption
-            marks.stamp(canvas, spot.matrix(strip), f"{next(numbers)}/{fronts}", strip.width - 2, 2.2, 8, "#333333")
-        canvas.showPage()
-
-    assembly = Assembly(marks.finished(canvas))
+    assembly = Assembly(_stamped(pages, cards, art, grid, folded=sheets.layout == "fold"))
     shape = {
         "card": art.card,
         "bleed": BLEED,
@@ -65,10 +55,29 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
             [_kind(side, cards), round(side.spot.x, 3), round(side.spot.y, 3), side.spot.turn] for side in page.sides
         ]
         target.obj.Printgen = pikepdf.Dictionary(Deck=deck, Places=json.dumps(places))
+        details = [{} if side.card is None or side.back else cards[side.card].details for side in page.sides]
+        if any(details):
+            target.obj.Printgen.Details = assembly.pdf.make_stream(json.dumps(details).encode())
         if sheets.layout == "single":
             target.obj.BleedBox = target.obj.MediaBox = [0, 0, *grid.paper]
             target.obj.TrimBox = [BLEED, BLEED, BLEED + art.card.width, BLEED + art.card.height]
     return assembly
+
+
+def _stamped(pages: Sequence[Sheet], cards: Sequence[_Card], art: CardArt, grid: Grid, folded: bool) -> bytes:
+    """Return a PDF of the sheets with only their marks and numbers."""
+    caption = marks.caption_spot(grid) if art.shared.captions else None
+    canvas, fronts = marks.new_canvas(grid.paper), sum(not page.reverse for page in pages)
+    numbers = iter(range(1, fronts + 1))
+    for page in pages:
+        _stamp_numbers(canvas, page, cards, art)
+        if page.cuts:
+            marks.cut_marks(canvas, grid, page.cuts, folded=folded)
+        if caption and not page.reverse:
+            spot, strip = caption
+            marks.stamp(canvas, spot.matrix(strip), f"{next(numbers)}/{fronts}", strip.width - 2, 2.2, 8, "#333333")
+        canvas.showPage()
+    return marks.finished(canvas)
 
 
 def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
@@ -78,10 +87,31 @@ def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
             (piece, slot.left, art.card.height - slot.top - piece.size.height)
             for piece, slot in zip(art.faces[number], art.shared.slots, strict=True)
         ]
-        cards.append(_Card(number, [(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back))
+        cards.append(_Card(number, [(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back, _marks(art, number)))
     return cards + [
-        _Card(None, [(piece, -BLEED, -BLEED)], art.shared.rules_back) for piece in art.shared.rules if not only
+        _Card(None, [(piece, -BLEED, -BLEED)], art.shared.rules_back, _placements(piece))
+        for piece in art.shared.rules
+        if not only
     ]
+
+
+def _marks(art: CardArt, number: int) -> dict[str, object]:
+    bands = zip(art.dangers[number], art.faces[number], art.shared.slots, strict=True)
+    found = [
+        (position, danger, _rounded(piece.skull.moved(slot.left, slot.top)) if piece.skull else None)
+        for position, (danger, piece, slot) in enumerate(bands)
+        if danger
+    ]
+    return {"marks": found} if found else {}
+
+
+def _placements(piece: Piece) -> dict[str, object]:
+    found = [(each.leaf, each.stretches, _rounded(Box(*each.box).moved(-BLEED, -BLEED))) for each in piece.placements]
+    return {"placements": found}
+
+
+def _rounded(box: Box) -> list[float]:
+    return [round(value, 2) for value in box]
 
 
 def _stamp_numbers(canvas: Canvas, page: Sheet, cards: Sequence[_Card], art: CardArt) -> None:

@@ -31,6 +31,7 @@ class Bands:
         aim *= min(1.2, self.room.width / _POKER_ROOM)
         self.sizes = ladder(self.floor, max(measure("many_bands_type"), aim + 0.01))
         self._measured: dict[tuple[Cell, float], float] = {}
+        self._cramped: set[tuple[Cell, float]] = set()
         self._html: dict[tuple[Cell, float], str] = {}
         self.slots = self._share_room(count)
         self.type_sizes = self._fit_each()
@@ -54,7 +55,10 @@ class Bands:
     def _heights(self, trials: Sequence[tuple[Cell, float]]) -> list[float]:
         fresh = [trial for trial in trials if trial not in self._measured]
         pages = self.frame.layout.pages([self.html(*trial) for trial in fresh], self.page.width)
-        self._measured |= {trial: laid.boxes["body"].height for trial, laid in zip(fresh, pages, strict=True)}
+        for trial, page in zip(fresh, pages, strict=True):
+            self._measured[trial] = page.boxes["body"].height
+            if page.cramped:
+                self._cramped.add(trial)
         return [self._measured[trial] for trial in trials]
 
     def _tallest(self, cells: Sequence[Cell], size: float) -> dict[int, tuple[float, Cell]]:
@@ -87,9 +91,11 @@ class Bands:
     def _fit_each(self) -> dict[Cell, float]:
         searches = {cell: Search(self.sizes) for cell in self.cells}
         while trials := [(cell, search.size) for cell, search in searches.items() if not search.done]:
-            for (cell, _), height in zip(trials, self._heights(trials), strict=True):
+            for (cell, size), height in zip(trials, self._heights(trials), strict=True):
                 room = self.slots[cell[0]].height
-                searches[cell].record(height <= room + 0.001, height / room)
+                # Smaller type reads better than a divided word, while it stays comfortable.
+                cramped = (cell, size) in self._cramped and size > max(_COMFORT + 1, self.floor)
+                searches[cell].record(height <= room + 0.001 and not cramped, height / room)
         if lost := [cell for cell, search in searches.items() if search.best is None]:
             raise self._overflow(lost, len(self.slots))
         return {cell: search.best or self.floor for cell, search in searches.items()}

@@ -7,7 +7,7 @@ from itertools import count
 
 from markupsafe import Markup
 
-from printgen.documents.leaves import Result
+from printgen.documents.leaves import Leaf, Result
 from printgen.documents.tree import Booklet, Chapter, EdgeTab, leaves_of
 from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages, Piece
@@ -17,7 +17,7 @@ from printgen.pdf.packing.fit import ladder
 from printgen.pdf.packing.flow import Column
 from printgen.pdf.render.context import Context
 from printgen.pdf.render.fitted import fitted_page
-from printgen.pdf.render.galley import Galley, check_fits, side_by_side
+from printgen.pdf.render.galley import Galley, check_fits, side_by_side, with_placements
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.blocks import Block, BlockMaker
 
@@ -38,7 +38,9 @@ class _Renderer:
     def render(self) -> tuple[Pages, Piece]:
         packed, numbers = self.pack()
         bodies = [self.cover("cover.html", self.paper.width / 11)]
+        shown: list[list[Leaf | None]] = [[]]
         for chapter, galley, columns in packed:
+            shown += map(galley.shown, columns)
             blocks = self.blocks(chapter, numbers)
             for column in columns:
                 html = side_by_side([galley.html(column, self.measure("booklet_stretch"), blocks)], self.room.width)
@@ -56,6 +58,8 @@ class _Renderer:
                 check_fits(self.layout, page, "page.html")
 
         *pieces, advising = self.layout.pieces([(body, self.paper) for body in bodies], inspect, self.progress)
+        shown += [[] for _ in pieces[len(shown) :]]
+        pieces = with_placements(pieces, shown, self.layout)
         smallest = min(galley.size for _, galley, _ in packed)
         return Pages(pieces, self.bookmarks(numbers), smallest, self.layout.warnings), advising
 

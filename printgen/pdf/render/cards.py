@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from printgen.base import workers
-from printgen.base.diagnostics import Diagnostic
+from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
 from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, SharedArt
 from printgen.pdf.engine.layout import LaidOut
@@ -15,9 +15,10 @@ from printgen.pdf.geometry import Size
 from printgen.pdf.render.bands import Bands, cells_of
 from printgen.pdf.render.context import Context, silent
 from printgen.pdf.render.frame import Frame
-from printgen.pdf.render.galley import check_fits
+from printgen.pdf.render.galley import check_fits, with_placements
 
 _PART = 125  # rows that one process sets
+_SHORT_TITLE = 10  # characters
 _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 
 
@@ -49,6 +50,7 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
         card,
         next(part.shared for part in parts if part.shared),
         {number: [art[row] for row in rows] for number, rows in deck.cards.items()},
+        {number: [row.danger for row in rows] for number, rows in deck.cards.items()},
         min(part.smallest_type for part in parts),
         list(dict.fromkeys(warning for part in parts for warning in part.warnings)),
     )
@@ -57,7 +59,12 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
 def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, context: Context) -> _Part:
     """Set some of the rows. The first part also sets what the cards share."""
     frame = Frame(deck, card, *context.open(deck.masthead, "cards.css"))
-    bands = Bands(frame, cells_of(deck)[part])
+    try:
+        bands = Bands(frame, cells_of(deck)[part])
+    except PrintgenError as error:
+        if error.diagnostics[0].code == "overflow":
+            _blame_titles(deck, card, part, context)
+        raise
     rows = [(bands.html(cell, size), bands.page) for cell, size in bands.type_sizes.items()]
     if part.start:
         pieces, shared = frame.layout.pieces(rows), None
@@ -66,11 +73,25 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
     return _Part(pieces, shared, min(bands.type_sizes.values()), bands.warnings() + frame.layout.warnings)
 
 
+def _blame_titles(deck: CardDeck, card: Size, part: slice, context: Context) -> None:
+    """Raise an error about the deck's longest title, if the rows would fit under short ones."""
+    titles = {deck.heading: deck.place} | {band.name: band.place for band in deck.bands}
+    if len(longest := max(titles, key=len)) <= _SHORT_TITLE:
+        return
+    short = replace(deck, heading="T", bands=tuple(replace(band, name=band.name[:_SHORT_TITLE]) for band in deck.bands))
+    try:
+        Bands(Frame(short, card, *context.open(deck.masthead, "cards.css")), cells_of(deck)[part])
+    except PrintgenError:
+        return
+    message = f"the title `{excerpt(longest)}` leaves too little room for the rows"
+    raise fault("overflow", message, titles[longest], "shorten it, or use a larger --card")
+
+
 def _with_shared_art(
     frame: Frame, bands: Bands, rows: list[tuple[str, Size]], caption: Size | None
 ) -> tuple[list[Piece], SharedArt]:
     """Set the rows together with the shared art, so that they embed their fonts once."""
-    rules = frame.rules()
+    rules, shown = frame.rules()
     face = frame.face([slot.top - frame.room.top for slot in bands.slots], frame.tab.width)
     jobs = [*rows, *((body, frame.page) for body in [*rules, face, frame.back(False), frame.back(True)])]
     if caption:
@@ -87,7 +108,7 @@ def _with_shared_art(
         frame=face_art,
         slots=bands.slots,
         back=back,
-        rules=pieces[first_rules:after_rules],
+        rules=with_placements(pieces[first_rules:after_rules], shown, frame.layout),
         rules_back=rules_back,
         captions=captions,
         number_box=frame.number_box,

@@ -19,8 +19,11 @@ def fitted_page(
     """Return the page at the largest size at which its `fit` element stays within its `room`."""
     search = Search(sizes)
     while not search.done:
-        room, used = layout.boxes(html(search.size), width, template, "room", "fit")
-        search.record(used.height <= room.height + 0.01, used.height / max(room.height, 1))
+        page = next(layout.pages([html(search.size)], width))
+        room, used = (layout.box(page, name, template) for name in ("room", "fit"))
+        # Smaller type reads better than a divided word, down to about half its size.
+        cramped = page.cramped and search.size > max(sizes[0], sizes[-1] / 2)
+        search.record(used.height <= room.height + 0.01 and not cramped, used.height / max(room.height, 1))
     if search.best is None:
         raise fault("overflow", f"{what} does not fit, even at {sizes[0]:g} pt", place, "shorten it")
     return html(search.best)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printgen.base.diagnostics import fault
+from printgen.documents.leaves import Leaf
 from printgen.documents.tree import CardDeck
 from printgen.pdf.engine.layout import Layout
 from printgen.pdf.geometry import BLEED, SAFE, Box, Size
@@ -51,8 +52,8 @@ class Frame:
         what = "the title on the card's back"
         return fitted_page(self.layout, "back.html", self.page.width, sizes, html, what, self.deck.masthead.place)
 
-    def rules(self) -> list[str]:
-        """Return the rules cards, in the largest type that takes no more of them."""
+    def rules(self) -> tuple[list[str], list[list[Leaf | None]]]:
+        """Return the rules cards, in the largest type that takes no more of them, and the leaves of each."""
         (room,) = self._boxes("rules.html", self.html("rules.html", columns="", number=88, count=88))
         blocks, usual = BlockMaker(self.styling).blocks(self.deck.rules), self.styling.theme.measure("rules_type")
         hint = "split it into paragraphs, or keep it off the cards with `print: [screen, booklet]`"
@@ -61,13 +62,14 @@ class Frame:
             if galley.flow.height * size / galley.size < galley.flow.fewest * room.height:
                 larger = Galley(self.layout, blocks, "rules", size, room.width, room.height)
                 galley = larger if larger.flow.fewest == galley.flow.fewest else galley
-        columns = [
-            side_by_side([galley.html(each, 1)], room.width) for each in galley.flow.pack(int(galley.flow.fewest))
+        columns = galley.flow.pack(int(galley.flow.fewest))
+        cards = [
+            self.html(
+                "rules.html", columns=side_by_side([galley.html(each, 1)], room.width), number=n, count=len(columns)
+            )
+            for n, each in enumerate(columns, 1)
         ]
-        return [
-            self.html("rules.html", columns=column, number=number, count=len(columns))
-            for number, column in enumerate(columns, 1)
-        ]
+        return cards, list(map(galley.shown, columns))
 
     def _boxes(self, template: str, body: str, *names: str) -> list[Box]:
         boxes = self.layout.boxes(body, self.page.width, template, "room", *names)

@@ -1,11 +1,15 @@
 """Blocks measured at one type size, and the columns that are filled with them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from markupsafe import Markup
 
-from printgen.base.diagnostics import PrintgenError, fault
+from printgen.base.diagnostics import Place, PrintgenError, fault
+from printgen.documents.leaves import Leaf
+from printgen.documents.placement import Placement, whole
+from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.layout import LaidOut, Layout
 from printgen.pdf.geometry import Box
 from printgen.pdf.packing.flow import Column, Flow, Item
@@ -64,6 +68,28 @@ class Galley:
                 parts.append(f'<div style="height:{self._gap + extra:.3f}pt"></div>')
             parts.append(block.boxed(extra / 2 * block.stretch))
         return Markup(f"<div {self._context}>{''.join(parts)}</div>")
+
+    def shown(self, column: Column) -> list[Leaf | None]:
+        """Return the leaf of each block in a column, and None for each heading that is only repeated."""
+        own = self.blocks[column.start : column.end]
+        return [*(None for _ in own[0].repeated), *(block.leaf for block in own)]
+
+
+def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Leaf | None]], layout: Layout) -> list[Piece]:
+    """Record which leaf each box of each page shows."""
+    numbers: dict[Leaf, int] = {}
+    placed = []
+    for piece, leaves in zip(pieces, shown, strict=True):
+        if len(leaves) != len(piece.leaf_boxes):
+            raise fault(
+                "theme", "a template hides or repeats the text of a page", Place(str(layout.assets.theme.folders[0]))
+            )
+        placements = (
+            Placement(numbers.setdefault(leaf, len(numbers)), whole(leaf), box) if leaf else Placement(None, (), box)
+            for leaf, box in zip(leaves, piece.leaf_boxes, strict=True)
+        )
+        placed.append(replace(piece, placements=tuple(placements)))
+    return placed
 
 
 def side_by_side(columns: Sequence[Markup], width: float, gap: float = 0) -> Markup:

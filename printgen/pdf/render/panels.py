@@ -27,7 +27,7 @@ _SHORT_TABLE, _WHOLE_TYPE, _WELL_FILLED = 15, 13.0, 0.6
 @dataclass(frozen=True)
 class Panel:
     html: Markup
-    leaves: list[Leaf]
+    leaves: list[Leaf | None]
     size: float
 
 
@@ -126,4 +126,4 @@ class Panels:
         for first in range(0, len(columns), across):
             own = columns[first : first + across]
             html = side_by_side([galley.html(column, self.stretch) for column in own], galley.width, self.gutter)
-            yield Panel(html, [block.leaf for block in galley.blocks[own[0].start : own[-1].end]], galley.size)
+            yield Panel(html, [leaf for column in own for leaf in galley.shown(column)], galley.size)

@@ -38,7 +38,7 @@ class Block:
 
     def boxed(self, padding: float = 0) -> str:
         style = f' style="padding-top:{padding:.3f}pt;padding-bottom:{padding:.3f}pt"' if padding else ""
-        return f'<div class="block {self.classes}"{style}>{self.html}</div>'
+        return f'<div class="block {self.classes}" data-leaf{style}>{self.html}</div>'
 
 
 class BlockMaker:

@@ -13,7 +13,6 @@ _FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[
 _ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
 _UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")
 _SIGNED = re.compile(r"(?<=[^\W\d]) (?=[-+−][0-9])|(?<=\b[A-Z]{2}) (?=[0-9])")
-_LONG_WORD = re.compile(r"[^ \n]{24}(?=[^ \n])")
 _SPAN = re.compile(r"[0-9]+-[0-9]+")
 _RANGE, _UNBROKEN = re.compile(r" ([0-9]{1,6}[-–][0-9]{1,6})\b"), r'<span> <span class="part">\1</span></span>'
 _SPACE_THEN_TAG = re.compile(f"([ {_TIE}])((?:<[bi]>)+)")
@@ -58,8 +57,7 @@ def _unbroken(text: str) -> str:
 def _set(text: str, figures: re.Pattern[str], marked: str) -> Markup:
     html = []
     for style, run in runs(unicodedata.normalize("NFC", text.translate(_PLAINER)).strip()):
-        # Pango is very slow to break a long word unless it is offered places.
-        run = _LONG_WORD.sub(lambda match: match[0] + "\u200b", _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run)))
+        run = _SIGNED.sub(_TIE, _UNIT.sub(_TIE, run))
         parts = [
             marked.format(escape(part.replace("-", "−"))) if number % 2 else _RANGE.sub(_UNBROKEN, str(escape(part)))
             for number, part in enumerate(figures.split(run))

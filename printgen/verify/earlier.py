@@ -1,0 +1,121 @@
+"""Decks that were printed in other fixed words than today's. They are held to the author's own words."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from printgen.base.diagnostics import excerpt
+from printgen.documents.notes import printed_notes
+from printgen.documents.wording.decks import Bands, band_for, full_tab_names
+from printgen.documents.wording.rolls import dice_text, range_text
+from printgen.documents.wording.rows import ERRATUM_MARK, effect_text, healing_text
+from printgen.model.ruleset import Row, RuleSet, Table, Then
+from printgen.resolver.check import partly_named_row
+from printgen.verify import text
+
+# Decks of the first edition do not record their fixed words. These are all that their bands could hold.
+_FIRST_EDITION = """
+    Heals or Choose 50 even odds Roll again more times on Use no result If you wish best worst low die first
+    Put this card back and shuffle before each new draw. Use real dice and the table for that, not this deck.
+"""
+
+
+class EarlierRecogniser:
+    """A band must hold the author's words for a row, and besides those only fixed words and names."""
+
+    def __init__(self, ruleset: RuleSet, bands: Bands, position: int, labels: Mapping[str, str]) -> None:
+        self._ruleset, self._table = ruleset, bands[position][0]
+        names = [ruleset.title, *full_tab_names(ruleset, bands), *ruleset.labels.values()]
+        names += [
+            each.title for group in (ruleset.tables, ruleset.decks, ruleset.parameters.values()) for each in group
+        ]
+        self._allowed = text.written(" ".join([*names, *labels.values(), "" if labels else _FIRST_EDITION]))
+        self._words = {row: list(self._own_words(row)) for row in self._table.rows}
+
+    def row(self, seen: str, due: Row | None) -> Row | None:
+        """Return the row that a band shows. `due` is the likeliest."""
+        shown = text.printed(seen)
+        tokens = re.findall(rf"[^\W\d]{{2,}}|{ERRATUM_MARK}", text.spaced(seen))
+        for row in [due, *self._words] if due else self._words:
+            roll, *_ = words = self._words[row]
+            if text.leftover(shown, list(map(text.written, words))) is not None and text.times_alone(roll, seen):
+                allowed = self._allowed + text.written(" ".join(words)) + (ERRATUM_MARK if row.erratum else "")
+                if all(token in allowed for token in tokens):
+                    return row
+        return None
+
+    def broken_word(self, seen: str, row: Row) -> None:
+        """Earlier editions did break words, and such a deck still gives the right odds."""
+
+    def _own_words(self, row: Row) -> Iterator[str]:
+        ruleset, rows = self._ruleset, _relied_on(self._ruleset, self._table, row)
+        yield range_text(ruleset, self._table, row.range)
+        for table, each in rows:
+            yield each.title or (range_text(ruleset, table, each.range) if each is not row else "")
+            yield from _words_after_title(ruleset, table, each)
+        for cure in dict.fromkeys(cure for _, each in rows for cure in each.cures if cure.mark):
+            yield from (cure.mark, cure.title)
+
+
+def first_edition_fault(ruleset: RuleSet, bands: Bands, position: int, row: Row) -> str | None:
+    """Say how a card of the first edition misleads about a further roll, if it does."""
+    for _, each in _relied_on(ruleset, bands[position][0], row):
+        if not (then := each.then):
+            continue
+        target = ruleset.table(then.table)
+        on_this_card = band_for(ruleset, bands, position, then) is not None and not (then.set or then.add)
+        if on_this_card and target is not bands[position][0]:
+            return f"leads to {target.title} on the same card, and does not say to draw again"
+        if not then.text and (wider := partly_named_row(target, then.ignore) or partly_named_row(target, then.reroll)):
+            return f"names only part of the row {wider.name}"
+    return None
+
+
+def rules_faults(ruleset: RuleSet, tables: Sequence[Table], cards: Sequence[str]) -> Iterator[str]:
+    """The rules cards must hold each step and note, in order."""
+    shown, reached = text.printed(" ".join(cards)), 0
+    for note in printed_notes(ruleset, (*ruleset.procedure, *ruleset.notes), tables, "cards"):
+        # A computed grid is all fixed words and figures, and so is the last line of its text.
+        lines = note.text.split("\n")[: -1 if note.statistics else None]
+        cells = [] if note.statistics else [cell for cells in (note.columns, *note.rows) for cell in cells]
+        end = reached
+        for part in map(text.written, [note.title, *lines, *cells]):
+            if (end := shown.find(part, end)) < 0:
+                yield f"the rules cards lack the words of `{excerpt(note.title or note.text)}` ({note.place.brief})"
+                break
+            end += len(part)
+        reached = max(reached, end)
+
+
+def _relied_on(ruleset: RuleSet, table: Table, row: Row) -> list[tuple[Table, Row]]:
+    rows = [(table, row)]
+    for _, relying in rows:
+        rows += [seen for seen in dict.fromkeys(ruleset.seen_from(relying)) if seen not in rows]
+    return rows
+
+
+def _words_after_title(ruleset: RuleSet, table: Table, row: Row) -> Iterator[str]:
+    yield from (effect_text(effect, value) for effect, value in row.effects)
+    yield from (row.text, *row.choose)
+    if subroll := row.subroll:
+        yield dice_text(ruleset, subroll.dice) if re.fullmatch(r"[0-9]*d[0-9]+", subroll.dice.text) else ""
+        for each in subroll.rows:
+            yield from (range_text(ruleset, subroll, each.range), each.title, each.text)
+    if row.then:
+        yield from _words_of_then(ruleset, table, row.then)
+    for healing in row.heals:
+        yield from (healing_text(healing), healing.title if len(row.heals) > 1 else "")
+
+
+def _words_of_then(ruleset: RuleSet, table: Table, then: Then) -> Iterator[str]:
+    if then.text:
+        yield then.text
+        return
+    target = ruleset.table(then.table)
+    yield str(then.times) if then.times > 1 else ""
+    yield target.title if target is not table else ""
+    yield from (str(abs(value)) for name, value in then.set.items() if name in target.dice.parameters)
+    yield from (f"{value:+}" for value in then.add.values())
+    # Where a further roll bars several rows, later editions name only the ends of their range.
+    for spans in (then.ignore, then.reroll):
+        if len(rows := target.rows_for(spans)) == 1 and rows[0].range.lo == rows[0].range.hi:
+            yield range_text(ruleset, target, rows[0].range).lstrip("0") or "0"

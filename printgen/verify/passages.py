@@ -1,0 +1,90 @@
+"""Holds what was read from the boxes of some pages against the leaves that are due, in both directions and in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from printgen.documents.leaves import GridRow, Leaf, Paragraph, Result
+from printgen.documents.placement import Placement, Stretch, length
+from printgen.model.emphasis import plain
+from printgen.verify import text
+
+Reading = tuple[Placement, str]  # a box, and the text in it
+_LOOK_AHEAD = 60  # passages
+_TELLING = 5  # characters: a shorter text may well be there twice by chance
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A leaf that is not there as it should be, words that are not due, or a broken word of a leaf."""
+
+    kind: Literal["missing", "surplus", "broken"]
+    leaf: Leaf | None
+    words: str = ""
+
+
+def differences(due: Sequence[Leaf], readings: Sequence[Reading]) -> Iterator[Difference]:
+    """Each leaf must be there whole, once, and after the one before it. A theme may add words of its own to a leaf."""
+    by_leaf: dict[int, list[Reading]] = {}
+    for reading in readings:
+        if (number := reading[0].leaf) is not None:
+            by_leaf.setdefault(number, []).append(reading)
+    passages, reached, missing = list(by_leaf.values()), 0, 0
+    for leaf in due:
+        ahead = range(reached, min(len(passages), reached + missing + _LOOK_AHEAD))
+        found = next((number for number in ahead if _shows(passages[number], leaf)), None)
+        if found is None:
+            missing += 1
+            yield Difference("missing", leaf)
+            continue
+        yield from map(_surplus, passages[reached:found])
+        for _, shown in passages[found]:
+            if word := text.broken_word(shown, leaf.words()):
+                yield Difference("broken", leaf, word)
+        reached, missing = found + 1, 0
+    yield from map(_surplus, passages[reached:])
+
+
+def _surplus(passage: Sequence[Reading]) -> Difference:
+    return Difference("surplus", None, " ".join(shown for _, shown in passage))
+
+
+def _shows(passage: Sequence[Reading], leaf: Leaf) -> bool:
+    parts = leaf.words()
+    if any(len(placement.stretches) != len(parts) for placement, _ in passage):
+        return False
+    for number, part in enumerate(parts):
+        if not _cover([placement.stretches[number] for placement, _ in passage], length(part)):
+            return False
+    return all(_reads_as(shown, list(map(_cut, parts, placement.stretches)), leaf) for placement, shown in passage)
+
+
+def _cover(stretches: Sequence[Stretch], total: int) -> bool:
+    """Return whether the stretches, laid end to end, are just as long as a text."""
+    reached = 0
+    for start, end in sorted({stretch for stretch in stretches if stretch[0] != stretch[1]}):
+        if start != reached:
+            return False
+        reached = end
+    return reached == total
+
+
+def _cut(part: str, stretch: Stretch) -> str:
+    words = plain(part)
+    if stretch == (0, length(part)):
+        return words
+    kept = [position for position, character in enumerate(words) if not character.isspace()][slice(*stretch)]
+    return words[kept[0] : kept[-1] + 1] if kept else ""
+
+
+def _reads_as(shown: str, parts: Sequence[str], leaf: Leaf) -> bool:
+    reduced = list(map(text.printed, parts))
+    rest = text.leftover(text.printed(shown), reduced, in_order=isinstance(leaf, GridRow))
+    if rest is None:
+        return False
+    longest = max(reduced, key=len)
+    if isinstance(leaf, Result | Paragraph | GridRow) and len(longest) >= _TELLING and longest in rest:
+        return False
+    if isinstance(leaf, Result) and (roll := parts[0]):
+        return text.times_alone(roll, shown) > 0
+    return True

@@ -1,0 +1,36 @@
+"""A new kind of document needs only its tree, its template and its place in the registry."""
+
+import shutil
+
+import pdfs
+from samples import SMALLEST
+
+from printgen import build_all, load_ruleset
+from printgen.build import registry, web
+from printgen.build.kinds.kind import Kind
+from printgen.build.kinds.screen import write_panels
+from printgen.documents.looks import masthead
+from printgen.documents.notes import paragraphs, section
+from printgen.documents.screen import screen_tree
+from printgen.preview.proofs import parts_of
+
+
+def poster_tree(document):
+    ruleset, screen = document.ruleset, screen_tree(document.ruleset)
+    notice = section("Wanted", ruleset.place, paragraphs("Brave souls.", "the poster", ruleset.place))
+    return type(screen)(masthead(ruleset), ((notice, *screen.groups[0]),), None)
+
+
+POSTER = Kind(name="poster", title="Poster", unit="sheet", tree=poster_tree, write=write_panels)
+
+
+def test_build_the_gallery_the_manifest_and_the_preview_follow_the_registry(write, tmp_path, monkeypatch):
+    monkeypatch.setattr(web, "FOLDER", shutil.copytree(web.FOLDER, tmp_path / "web"))
+    write("{% macro advice() %}Nail it up.{% endmacro %}", "web/kinds/poster.html")
+    monkeypatch.setattr(registry, "KINDS", [POSTER])
+    build_all(rules := write(SMALLEST), folder := tmp_path / "out", papers=["a4"])
+    build_all(rules, folder)
+    assert [path.name for path in folder.glob("*.pdf")] == ["rules-poster-letter.pdf"]
+    assert "Brave souls." in pdfs.texts(folder / "rules-poster-letter.pdf")[0]
+    assert all(words in (folder / "index.html").read_text() for words in ("<h3>Poster", "1 sheet", "Nail it up."))
+    assert [part.key for part in parts_of(load_ruleset(rules))] == ["poster"]
