@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault, suggest
+from printgen.model.content import Alignment, Section
 from printgen.model.dice import Dice, Settings
 from printgen.model.ranges import Range
 
@@ -81,10 +82,11 @@ class Row:
     fatal: Fraction = Fraction(0)  # the share of its results that kill, its sub-roll included
     perilous: Fraction = Fraction(0)  # the same, with those that kill only on some condition
     erratum: Erratum | None = None
+    cells: tuple[str, ...] = ()  # in a grid, one for each heading; `title` and `text` then hold the same words
 
     @property
     def name(self) -> str:
-        """For messages."""
+        """Return the row's range and first words, for a message."""
         return f"{self.range} {excerpt(self.title or self.text)}".strip()
 
 
@@ -105,6 +107,10 @@ class Table:
     colour: str = ""
     icon: str | Path = ""
     erratum: Erratum | None = None
+    roll_heading: str = ""  # the author's words over the rolls, unless they are only the dice
+    headings: tuple[str, ...] = ()  # the author's words over the result columns
+    align: tuple[Alignment, ...] = ()  # for each result column, if the author said
+    alternatives: "tuple[Table, ...]" = ()  # a table for each column of a grid, if the columns are alternatives
 
     @cached_property
     def rising(self) -> list[Row]:
@@ -168,6 +174,13 @@ class Look:
     font: tuple[Path, ...] = ()
     title_font: tuple[Path, ...] = ()
     extra_fonts: tuple[Path, ...] = ()
+    cover_title: bool = True  # whether the cover's picture has a title box
+
+
+@dataclass(frozen=True)
+class BookletOptions:
+    without: tuple[str, ...] = ()  # of contents, odds, wound-log, errata and padding
+    bleed: float = 0.0  # in mm
 
 
 @dataclass(frozen=True, eq=False)
@@ -192,10 +205,13 @@ class RuleSet:
     look: Look = Look()
     labels: Mapping[str, str] = field(default_factory=dict)
     diagnostics: tuple[Diagnostic, ...] = ()
+    sections: tuple[Section, ...] = ()
+    author: str = ""
+    booklet: BookletOptions = BookletOptions()
 
     @cached_property
     def _tables_by_id(self) -> dict[str, Table]:
-        return {table.id: table for table in self.tables}
+        return {each.id: each for table in self.tables for each in (table, *table.alternatives)}
 
     @cached_property
     def _rows_by_id(self) -> dict[str, tuple[Table, Row]]:
@@ -208,14 +224,14 @@ class RuleSet:
         return self._tables_by_id[name]
 
     def select(self, names: Iterable[str]) -> tuple[Table, ...]:
-        """The named tables, or all of them."""
+        """Return the named tables, or all of them."""
         return tuple(map(self.table, dict.fromkeys(names))) or self.tables
 
     def seen_from(self, row: Row) -> list[tuple[Table, Row]]:
         return [self._rows_by_id[name] for name in row.see]
 
     def settings(self, chosen: Settings | None = None) -> dict[str, int]:
-        """Every parameter's value: the chosen one, or its default."""
+        """Return every parameter's value: the chosen one, or its default."""
         for name, value in (chosen or {}).items():
             if name not in self.parameters:
                 hint = suggest(name, self.parameters)

@@ -1,0 +1,74 @@
+"""The author's material in the author's order: sections that hold prose, pictures and tables."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from printgen.base.diagnostics import Place
+
+Alignment = Literal["auto", "left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class Prose:
+    """A paragraph, or one item of a list. Its text is marked up as a row's is, and a line break in it prints."""
+
+    text: str
+    place: Place
+    kind: Literal["paragraph", "quote", "code", "footnote"] = "paragraph"
+    depth: int = 0  # the number of lists that it is inside
+    marker: str = ""  # an item's bullet or number, or a footnote's sign; an item's later paragraphs have none
+    links: tuple[tuple[str, str], ...] = ()  # words of the text, in order, and the web address that each leads to
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    description: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A reference table. Every row has a cell for each column, and a row of empty cells is a line to write on."""
+
+    columns: tuple[str, ...]  # empty if it has no headings
+    rows: tuple[tuple[str, ...], ...]
+    place: Place
+    align: tuple[Alignment, ...] = ()  # for each column, if the author said
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """Where rolled tables print. Several that share their dice and ranges print as one grid."""
+
+    tables: tuple[str, ...]  # ids
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """A heading and what stands under it. One without a title only carries on its parent, or places its content."""
+
+    title: str
+    place: Place
+    content: "tuple[Content, ...]" = ()
+    wide: bool = False  # it spans the columns of a screen
+    box: bool = False  # it is set apart, as a note
+    start: Literal["", "column", "page"] = ""
+    panel: int | None = None
+    colour: str = ""
+    icon: str | Path = ""
+    documents: tuple[str, ...] = ("screen", "booklet")
+
+
+Content = Prose | Picture | Lookup | Rolled | Section
+
+
+def walk(content: Iterable[Content]) -> Iterator[Content]:
+    """Yield everything in the author's order, each section before what it holds."""
+    for item in content:
+        yield item
+        if isinstance(item, Section):
+            yield from walk(item.content)
