@@ -40,12 +40,12 @@ def locate(name: str | Path) -> Path:
 
 
 def open_ruleset(name: str | Path, encoding: str | None = None, **choices: Any) -> RuleSet:
-    """The rule set with its diagnostics, errors among them. The keywords are the fields of `ReadingOptions`."""
+    """Return the rule set with its diagnostics, errors too. The keywords are the fields of `ReadingOptions`."""
     return open_document(name, ReadingOptions(encoding, **choices))[1]
 
 
 def open_document(name: str | Path, choices: ReadingOptions) -> tuple[Entry, RuleSet]:
-    """The rule set as format 1 would write it, and as it is loaded."""
+    """Return the rule set as format 1 would write it, and as it is loaded."""
     path = locate(name)
     found: list[Diagnostic] = []
     native, document = _read(path, choices, found)
@@ -62,7 +62,7 @@ def open_document(name: str | Path, choices: ReadingOptions) -> tuple[Entry, Rul
 
 
 def _read(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple[bool, Any]:
-    """Whether the file is a rule set of our own, and its document."""
+    """Return whether the file is a rule set of our own, and its document."""
     data = _yaml(path, choices, found) if _is_yaml(path) else None
     if data is not None and (not isinstance(data, Entry | list) or "format" in data or "title" in data):
         return True, data
@@ -82,7 +82,7 @@ def _read(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple
 
 
 def _is_yaml(path: Path) -> bool:
-    """By its name, or by a key that only a rule set has."""
+    """Tell YAML by the file's name, or by a key that only a rule set has."""
     if path.suffix.lower() in _YAML or not path.is_file():
         return not path.is_dir()
     return bool(_FORMAT_KEY.search(files.read_bytes(path).replace(b"\0", b"")))
@@ -93,7 +93,7 @@ def _yaml(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Any:
 
 
 def save_ruleset(path: Path, text: str, force: bool = False) -> None:
-    """Writes a rule set's YAML, and beside it the JSON Schema, to which its first line points editors."""
+    """Write a rule set's YAML, and beside it the JSON Schema, to which its first line points editors."""
     from printgen.formats.load.json_schema import json_schema
 
     if (path.exists() or path.is_symlink()) and not force:
@@ -105,13 +105,13 @@ def save_ruleset(path: Path, text: str, force: bool = False) -> None:
 
 
 def without_errors(ruleset: RuleSet) -> RuleSet:
-    """The rule set, if it can be rolled on and printed."""
+    """Return the rule set, if it can be rolled on and printed."""
     if faults := errors(ruleset.diagnostics):
         raise PrintgenError(*faults)
     return ruleset
 
 
 def as_written(ruleset: RuleSet) -> RuleSet:
-    """The rule set for `import` and `export`, to which gaps and overlaps are only warnings."""
+    """Return the rule set for `import` and `export`, to which gaps and overlaps are only warnings."""
     eased = (replace(item, severity="warning") if item.code in COVERAGE else item for item in ruleset.diagnostics)
     return without_errors(replace(ruleset, diagnostics=tuple(eased)))

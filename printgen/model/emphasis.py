@@ -9,7 +9,7 @@ _STYLES = {1: "italic", 2: "bold", 3: "bold italic"}
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:
-    """Each stretch of text after its style, which is empty for plain text."""
+    """Yield each stretch of text after its style, which is empty for plain text."""
     done = 0
     for match in _MARKED.finditer(text):
         yield "", text[done : match.start()].replace("\\*", "*")
@@ -23,5 +23,5 @@ def plain(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """Text that prints exactly as given."""
+    """Return text that prints exactly as given."""
     return text if plain(text) == text else text.replace("*", "\\*")

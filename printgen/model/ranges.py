@@ -39,7 +39,7 @@ class Range:
         return int(min(max(roll, self.start), self.end))
 
     def __str__(self) -> str:
-        """A form that `parse_range` reads back."""
+        """Return a form that `parse_range` reads back."""
         if self.lo is None:
             return "any roll" if self.hi is None else f"{self.hi} or less"
         if self.hi is None:
@@ -59,7 +59,7 @@ def joined(spans: Iterable[Range]) -> list[Range]:
 
 
 def parse_range(text: str, zero_based: bool = False) -> Range:
-    """Raises ValueError. A lone `00` is 100 unless the dice can roll 0."""
+    """Read a range, or raise ValueError. A lone `00` is 100 unless the dice can roll 0."""
     span = _read(text, zero_based)
     if max(abs(span.lo or 0), abs(span.hi or 0)) >= 10**12:  # as twelve zeros are
         raise ValueError("a number in it is over the limit of 12 digits")

@@ -31,7 +31,7 @@ class Roll:
 
     @cached_property
     def applies(self) -> Chances:
-        """The chance of each row that can take effect."""
+        """Return the chance of each row that can take effect."""
         shares = standing_chances(self.table, self.settings, self.rerolled)
         return {row: share for row, share in shares.items() if share and row not in self.ignored}
 
@@ -56,7 +56,7 @@ class Chains:
         self._tally.add(limits.WORK, steps, table.place)
 
     def visits(self, first: Roll) -> dict[Roll, Fraction]:
-        """How often each roll is made per use, on average."""
+        """Return how often each roll is made per use, on average."""
         rolls, numbers = [first], {first: 0}
         calls: list[dict[int, Fraction]] = [defaultdict(Fraction)]  # calls[j][i]: how often one roll i calls for j
         causes: dict[int, Then] = {}
@@ -71,7 +71,7 @@ class Chains:
                 causes[caller] = then
 
         def product(one: Fraction, other: Fraction) -> Fraction:
-            """Exact fractions grow long in a dense chain, and their cost with the square of their length."""
+            """Multiply, and count the work, which grows with the square of the fractions' length."""
             digits = (one.denominator.bit_length() + other.denominator.bit_length()) // 30
             self.spend(25 + 2 * digits + digits**2 // 100, first.table)
             return one * other
@@ -94,7 +94,7 @@ class Chains:
         return dict(zip(rolls, counts, strict=True))
 
     def _calls(self, roll: Roll) -> list[tuple[Roll, Fraction, Then]]:
-        """The rolls that this one calls for, and how often."""
+        """Return the rolls that this one calls for, and how often."""
         table, width = roll.table, 20 + 4 * len(roll.values)
         if roll not in self._known:
             self.spend(table.dice.work(roll.settings) + 20 * len(table.rows), table)
@@ -112,7 +112,7 @@ def visits(ruleset: RuleSet, first: Roll) -> dict[Roll, Fraction]:
 
 
 def expected(ruleset: RuleSet, table: Table, settings: Settings) -> Chances:
-    """How often each row applies per use, rows of other tables included."""
+    """Return how often each row applies per use, rows of other tables included."""
     counts: Chances = defaultdict(Fraction, dict.fromkeys(table.rows, Fraction(0)))
     for roll, times in visits(ruleset, Roll.first(table, settings)).items():
         for row, share in roll.applies.items():
@@ -121,7 +121,7 @@ def expected(ruleset: RuleSet, table: Table, settings: Settings) -> Chances:
 
 
 def final_totals(ruleset: RuleSet, table: Table, settings: Settings) -> dict[int, Fraction]:
-    """How often each total of this table stands as a result, per use."""
+    """Return how often each total of this table stands as a result, per use."""
     counts: dict[int, Fraction] = defaultdict(Fraction)
     for roll, times in visits(ruleset, Roll.first(table, settings)).items():
         if roll.table is table:

@@ -15,10 +15,17 @@ COVERAGE = ("gap", "overlap")  # the faults that `import` and `export` let throu
 
 
 def check(ruleset: RuleSet) -> list[Diagnostic]:
+    """Return all that is wrong with the rule set's odds."""
     found: list[Diagnostic] = []
     for table in ruleset.tables:
         for rolled in (table, *(row.subroll for row in table.rows if row.subroll)):
-            found += _coverage(ruleset, rolled, rolled is table)
+            found += _gap_faults(ruleset, rolled, may_reroll=rolled is table)
+            found += _row_faults(ruleset, rolled)
+    return found + _chain_faults(ruleset)
+
+
+def _chain_faults(ruleset: RuleSet) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
     # Chains can be followed only through whole tables.
     whole = {table.id: table for table in ruleset.tables}
     thens = [row.then for table in ruleset.tables for row in table.rows if row.then]
@@ -62,7 +69,7 @@ def partly_named_row(table: Table, spans: Sequence[Range]) -> Row | None:
 
 
 def gaps(ruleset: RuleSet, table: Table) -> list[tuple[Range, Row | None, Row | None]]:
-    """Each run of possible rolls that no row covers, with the rows before and after it."""
+    """Return each run of possible rolls that no row covers, with the rows before and after it."""
     domain, found = _Domain(ruleset, table), []
     before: Row | None = None
     for row in [*table.rising, None]:
@@ -96,13 +103,15 @@ class _Domain:
         return Range(None if start == float("-inf") else int(start), None if end == float("inf") else int(end))
 
 
-def _coverage(ruleset: RuleSet, table: Table, may_reroll: bool) -> Iterator[Diagnostic]:
+def _gap_faults(ruleset: RuleSet, table: Table, may_reroll: bool) -> Iterator[Diagnostic]:
     for gap, before, after in () if table.reroll_gaps else gaps(ruleset, table):
         near = after or before or table.rows[0]
         wider = replace(near.range, lo=gap.lo) if after else replace(near.range, hi=gap.hi)
         endless = gap.lo is None or gap.hi is None
         otherwise = "`clamp`" if endless else "`gaps: reroll`"
-        hint = f"write `roll: {wider}`" + f", or set {otherwise} on the table" * may_reroll
+        hint = f"write `roll: {wider}`"
+        if may_reroll:
+            hint += f", or set {otherwise} on the table"
         if before and after:
             detail = f"the row before ends at {before.range.hi} ({before.place.brief}), "
             detail += f"and this one starts at {after.range.lo}"
@@ -111,6 +120,9 @@ def _coverage(ruleset: RuleSet, table: Table, may_reroll: bool) -> Iterator[Diag
             detail = f"it is rolled on {table.dice.text}, and its {edge}"
         yield Diagnostic("gap", f"{table.title} has no row for {gap}", near.place, hint, detail)
 
+
+def _row_faults(ruleset: RuleSet, table: Table) -> Iterator[Diagnostic]:
+    """Report the rows that overlap, and those that the dice cannot reach."""
     domain, furthest = _Domain(ruleset, table), None
     for row in table.rising:
         if furthest and row.range.start <= furthest.range.end:
@@ -130,7 +142,7 @@ def _coverage(ruleset: RuleSet, table: Table, may_reroll: bool) -> Iterator[Diag
 
 
 def _trials(ruleset: RuleSet, chains: Chains) -> Iterator[Callable[[], None]]:
-    """The defaults, each parameter's ends, and what statistics print. Any other setting is tried when it is used."""
+    """Yield trials at the defaults, each parameter's ends, and what statistics print. Others are tried when used."""
 
     def follow(table: Table, choices: Iterable[Settings], steps_a_total: int = 0) -> None:
         for chosen in choices:
@@ -139,17 +151,21 @@ def _trials(ruleset: RuleSet, chains: Chains) -> Iterator[Callable[[], None]]:
                     totals = len(distribution(table.dice, roll.settings))
                     chains.spend(table.dice.work(roll.settings) + steps_a_total * totals, table)
 
-    used = {name for table in ruleset.tables for name in table.dice.parameters}
-    spans = {name: item.allowed for name, item in ruleset.parameters.items()}
-    ends = [
-        {name: end} for name, span in spans.items() for end in (span.lo, span.hi) if name in used and end is not None
-    ]
+    ends = _extreme_settings(ruleset)
     for table in ruleset.tables:
         if table.reroll_gaps or any(row.then for row in table.rows):
             yield partial(follow, table, [{}, *ends])
     tables = {table.id: table for table in ruleset.tables}
     for wanted in (note.statistics for note in (*ruleset.procedure, *ruleset.notes) if note.statistics):
         if wanted.table in tables:
-            values = range(int(spans[wanted.over].start), int(spans[wanted.over].end) + 1)
+            allowed = ruleset.parameters[wanted.over].allowed
+            values = range(int(allowed.start), int(allowed.end) + 1)
             choices = [{wanted.over: value} for value in values]
             yield partial(follow, tables[wanted.table], choices, 50 + 10 * len(wanted.ranges))
+
+
+def _extreme_settings(ruleset: RuleSet) -> list[Settings]:
+    """Return the least and the greatest value of each parameter that some dice use."""
+    used = {name for table in ruleset.tables for name in table.dice.parameters}
+    spans = {name: item.allowed for name, item in ruleset.parameters.items() if name in used}
+    return [{name: end} for name, span in spans.items() for end in (span.lo, span.hi) if end is not None]

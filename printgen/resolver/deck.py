@@ -46,7 +46,7 @@ class Deck:
 
     @cached_property
     def rolls(self) -> list[int] | None:
-        """The natural roll that each card stands for, if one card is one roll in every band."""
+        """Return the natural roll that each card stands for, if one card is one roll in every band."""
         found = []
         for band in self.bands:
             weights, shift = distribution(band.table.dice, band.settings), band.table.dice.shift(band.settings)
@@ -56,7 +56,7 @@ class Deck:
 
     @property
     def tables(self) -> list[tuple[Table, Settings]]:
-        """Each band's table and settings."""
+        """Return each band's table and settings."""
         return [(band.table, band.settings) for band in self.bands]
 
     @property
@@ -65,7 +65,7 @@ class Deck:
 
 
 def choose_deck(ruleset: RuleSet, name: str | None, tables: Sequence[str]) -> DeckSpec:
-    """The declared deck of that name, or one of the given tables, or else the first declared one."""
+    """Return the declared deck of that name, or one of the given tables, or else the first declared one."""
     declared = {spec.id: spec for spec in ruleset.decks}
     if name and tables:
         raise misuse("a declared deck has its own tables", "give either --deck or --table")
@@ -158,7 +158,8 @@ def _unasked_size(bands: Sequence[Band], spec: DeckSpec) -> int:
         error = max(largest_error(band.chances, apportion(band.table, band.chances, size)) for band in bands)
         if size != exact:
             offers.append(f"--size {size}: out by at most {points(error)} percentage points")
-    offers += [f"--size {exact}: exact"] * (exact <= limits.CARDS.most)
+    if exact <= limits.CARDS.most:
+        offers.append(f"--size {exact}: exact")
     message = f"an exact deck takes {exact:,} cards"
     hint = f"choose a size, with --size or with `size` on the deck `{spec.id}`" if spec.id else "choose a size"
     raise PrintgenError(Diagnostic("deck-too-large", message, spec.place, hint, "\n  ".join(offers)))

@@ -22,13 +22,13 @@ class Death:
 
 
 def chances(table: Table, settings: Settings) -> Chances:
-    """They sum to less than one if the table has gaps."""
+    """Return each row's chance. They sum to less than one if the table has gaps."""
     ways, everything = _ways(table, settings)
     return {row: Fraction(count, everything) for row, count in ways.items()}
 
 
 def standing_chances(table: Table, settings: Settings, rerolled: frozenset[Row] = frozenset()) -> Chances:
-    """The chances once gaps, and the given rows, have been rolled again."""
+    """Return the chances once gaps, and the given rows, have been rolled again."""
     ways = _ways(table, settings)[0] | dict.fromkeys(rerolled, 0)
     covered = sum(ways.values())
     if not covered:
@@ -38,7 +38,7 @@ def standing_chances(table: Table, settings: Settings, rerolled: frozenset[Row] 
 
 
 def _ways(table: Table, settings: Settings) -> tuple[dict[Row, int], int]:
-    """The number of ways to roll each row, and to roll anything."""
+    """Count the ways to roll each row, and to roll anything."""
     weights = distribution(table.dice, settings)
     totals, below = list(weights), [0, *accumulate(weights.values())]
     counted = table.clamp.nearest if table.clamp else None

@@ -26,5 +26,5 @@ def export_csv(ruleset: RuleSet) -> str:
 
 
 def _text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking the cell for a formula."""
+    """Add an apostrophe to a cell that a spreadsheet would take for a formula."""
     return re.sub(r"^(?='*[-+=@])", "'", text.strip())

@@ -13,13 +13,13 @@ _TAGS = {"": "{}", "italic": "<i>{}</i>", "bold": "<b>{}</b>", "bold italic": "<
 
 
 def export_foundry(ruleset: RuleSet, version: int = 12) -> str:
-    """One table, or a list of them."""
+    """Write one table, or a list of them."""
     tables = [_table(ruleset, table, version) for table in ruleset.tables]
     return to_json(tables if len(tables) > 1 else tables[0])
 
 
 def foundry_files(ruleset: RuleSet, version: int = 12) -> dict[str, str]:
-    """A file for each table, by its name, as Foundry's Import Data takes them. The names sort as the tables do."""
+    """Return a named file for each table, as Foundry's Import Data takes them. The names sort as the tables do."""
     names, width = set[str](), len(str(len(ruleset.tables)))
     return {
         f"{number:0{width}}-{fresh_slug(table.id, names)}.json": to_json(_table(ruleset, table, version))

@@ -1,6 +1,7 @@
 """A table as other programs can hold it: plain dice, closed ranges, and each row's words in one piece."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -34,12 +35,12 @@ class Portable:
 
     @property
     def mark(self) -> dict[str, Any]:
-        """What `import` needs to restore the table, kept where the other program ignores it."""
+        """Return what `import` needs to restore the table, kept where the other program ignores it."""
         mark = {
             "id": self.table.id,
             "dice": self.dice,
             "formula": self.formula,
-            "gaps": "reroll" * self.table.reroll_gaps,
+            "gaps": "reroll" if self.table.reroll_gaps else "",
             "clamp": str(self.table.clamp or ""),
             "rolls": {row.closed: str(row.range) for row in self.rows if row.closed != str(row.range)},
         }
@@ -47,7 +48,7 @@ class Portable:
 
 
 def portable(ruleset: RuleSet, table: Table) -> Portable:
-    """Parameters take their defaults. An open end reaches as far as the dice then do."""
+    """Return the table at the parameters' defaults, with each open end as far as the dice then reach."""
     settings = ruleset.settings()
     least, most = map(int, table.dice.bounds({name: (value, value) for name, value in settings.items()}))
     rows = []
@@ -59,17 +60,18 @@ def portable(ruleset: RuleSet, table: Table) -> Portable:
         rows.append(PortableRow(row.range, first, last, row.title.strip(), row_text(ruleset, table, row)))
     if isinstance(table.dice, Digits):
         powers = reversed(range(table.dice.places))
-        formula = " + ".join(f"1d{table.dice.sides}" + f" * {10**power}" * bool(power) for power in powers)
+        die = f"1d{table.dice.sides}"
+        formula = " + ".join(f"{die} * {10**power}" if power else die for power in powers)
         return Portable(table, table.dice.text, formula, rows)
     formula = _formula(table.dice, settings)
-    return Portable(table, formula + " + modifier" * bool(table.dice.terms), formula, rows)
+    return Portable(table, f"{formula} + modifier" if table.dice.terms else formula, formula, rows)
 
 
 def _formula(dice: Sum, settings: dict[str, int]) -> str:
     terms = []
     for pool in dice.pools:
         size, kept = pool.size(settings), pool.kept(settings)
-        keep = f"k{'l' if pool.lowest else 'h'}{kept}" * (kept < size)
+        keep = f"k{'l' if pool.lowest else 'h'}{kept}" if kept < size else ""
         terms.append(f"{'-' if pool.sign < 0 else '+'} {size}d{pool.faces}{keep}")
     if constant := dice.constant + dice.shift(settings):
         terms.append(f"{'-' if constant < 0 else '+'} {abs(constant)}")
@@ -77,19 +79,22 @@ def _formula(dice: Sum, settings: dict[str, int]) -> str:
 
 
 def losses(ruleset: RuleSet, kind: str) -> Iterator[Diagnostic]:
-    """What the format, or the program that reads it, cannot do with these tables."""
-    rolled, tables = kind in ("markdown", "foundry"), ruleset.tables
-    cases = {
-        "parameters are written at their defaults": [each for each in tables if each.dice.parameters],
-        "no formula puts the low die first, so the odds are wrong there unless you roll by hand": [
-            each for each in tables if rolled and isinstance(each.dice, Digits) and each.dice.ordered
-        ],
-        "Obsidian's dice roller misreads rolls below 0": [
-            each for each in tables if kind == "markdown" and any(row.lo < 0 for row in portable(ruleset, each).rows)
-        ],
-        "`gaps: reroll` is not written": [each for each in tables if kind == "csv" and each.reroll_gaps],
-    }
-    for message, struck in cases.items():
-        if struck and kind != "json":
-            names = struck[0].title + f" and {len(struck) - 1} more" * (len(struck) > 1)
-            yield Diagnostic("export", f"{names}: {message}", struck[0].place, severity="warning")
+    """Warn of what the format, or the program that reads it, cannot do with this rule set."""
+    affected: dict[str, list[Table]] = defaultdict(list)
+    for table in ruleset.tables if kind != "json" else ():
+        for message in _table_losses(ruleset, table, kind):
+            affected[message].append(table)
+    for message, (first, *others) in affected.items():
+        names = f"{first.title} and {len(others)} more" if others else first.title
+        yield Diagnostic("export", f"{names}: {message}", first.place, severity="warning")
+
+
+def _table_losses(ruleset: RuleSet, table: Table, kind: str) -> Iterator[str]:
+    if table.dice.parameters:
+        yield "parameters are written at their defaults"
+    if kind in ("markdown", "foundry") and isinstance(table.dice, Digits) and table.dice.ordered:
+        yield "no formula puts the low die first, so the odds are wrong there unless you roll by hand"
+    if kind == "markdown" and any(row.lo < 0 for row in portable(ruleset, table).rows):
+        yield "Obsidian's dice roller misreads rolls below 0"
+    if kind == "csv" and table.reroll_gaps:
+        yield "`gaps: reroll` is not written"

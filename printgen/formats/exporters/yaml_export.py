@@ -17,7 +17,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _scalar(dumper: _Dumper, text: str) -> yaml.Node:
-    """The loader reads every value as text, so `7` needs no quotes."""
+    """Write text with few quotes. The loader reads every value as text, so `7` needs none."""
     if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text):
         return dumper.represent_int(int(text))
     style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None

@@ -30,7 +30,7 @@ _SHAPE = "a table has rows such as `01-05  Stunned`, or two columns such as `Rol
 
 
 def import_file(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
-    """A format-1 document. What was found, inferred or left out is added to `found`."""
+    """Return a format-1 document. What was found, inferred or left out is added to `found`."""
     suffix = path.suffix.lower()
     if suffix in _FOREIGN and files.read_bytes(path):
         raise fault("foreign", f"{suffix} files are not read", Place(str(path)), _FOREIGN[suffix])
@@ -46,7 +46,7 @@ def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
 
 
 def import_data(data: Any, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry | None:
-    """The same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
+    """Do the same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
     records = list(read_data(data, found))
     return _document(records, path, choices, found) if records else None
 
@@ -60,7 +60,7 @@ def _document(blocks: Iterable[Block], path: Path, choices: ReadingOptions, foun
 
 
 def _blocks(text: str, path: Path, found: list[Diagnostic]) -> Iterable[Block]:
-    """A name such as `.txt` says little, so there the content decides."""
+    """Choose a reader. A name such as `.txt` says little, so there the content decides."""
     file, suffix = str(path), path.suffix.lower()
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*"|\[\s*[{\[]\s*["{\[])', text):
         return read_data(read_json(text, file), found)
@@ -83,7 +83,7 @@ def _blocks(text: str, path: Path, found: list[Diagnostic]) -> Iterable[Block]:
 
 
 def _all_tabbed(text: str) -> bool:
-    """Text pasted from a page has tabs too, but also lines without any among its rows."""
+    """Tell TSV from text pasted from a page, which has lines without tabs among its rows."""
     lines = [line for line in text[text.rfind("\n", 0, text.find("\t")) + 1 :].split("\n") if line.strip()]
     untabbed = any("\t" not in line for line in lines) or re.search(r"(?m)^[0-9]+ [^\t]*$", text[:200])
     return not untabbed or sum(line[0].isdigit() for line in lines) * 3 < sum("\t" in line for line in lines)

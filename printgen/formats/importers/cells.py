@@ -58,12 +58,12 @@ Block = Heading | Cell | Grid | Record
 
 
 def visible(text: str) -> str:
-    """Without control characters and colour codes, and with one kind of space."""
+    """Return the text without control characters and colour codes, and with one kind of space."""
     return text if text.isprintable() else re.sub(r"[^\S\t\n ]", " ", _INVISIBLE.sub("", text))
 
 
 def cell(text: str, place: Place) -> Cell:
-    """A cell without padding, empty lines or invisible characters."""
+    """Make a cell without padding, empty lines or invisible characters."""
     limits.CELL.check(len(text), place)
     if text.isprintable():
         return Cell(" ".join(text.split()), place)
@@ -81,7 +81,7 @@ def filled(row: Cells) -> Cells:
 
 
 def joined(start: Cell, end: Cell) -> Cell:
-    """One range from a column of starts and a column of ends. Either may hold words, as in `40`, `or more`."""
+    """Make one range of a start and an end. Either may hold words, as in `40`, `or more`."""
     if not start.text or not end.text or start.text == end.text:
         return start if start.text else end
     lo, hi = (re.sub(r"[.,]0+$", "", each.text) for each in (start, end))
@@ -89,7 +89,7 @@ def joined(start: Cell, end: Cell) -> Cell:
 
 
 def address(row: int, column: int) -> str:
-    """A spreadsheet's name for a cell. Both count from 0."""
+    """Return a spreadsheet's name for a cell. Both count from 0."""
     letters, column = "", column + 1
     while column:
         column, letter = divmod(column - 1, 26)

@@ -38,7 +38,7 @@ class Runs:
         self.runs.append((self.stars, text.translate(_RAISED) if "sup" in self.open else text))
 
     def text(self) -> str:
-        """Emphasis that a rule set cannot hold, such as that on half a word, is dropped."""
+        """Return the text, without any emphasis that a rule set cannot hold, such as that on half a word."""
         marked = []
         for stars, runs in groupby(self.runs, key=lambda run: run[0]):
             text = "".join(run for _, run in runs).replace("*", "\\*")
@@ -64,7 +64,7 @@ class _Fragment(HTMLParser):
 
 
 def from_html(html: str) -> str:
-    """What only looks like a tag, such as `<target>`, stays as typed."""
+    """Turn HTML into text. What only looks like a tag, such as `<target>`, stays as typed."""
     if "<" not in html and "&" not in html:
         return literal(html)
     parser = _Fragment()
@@ -74,12 +74,12 @@ def from_html(html: str) -> str:
 
 
 def from_typed(text: str) -> str:
-    """Text from a place where people type, and sometimes paste HTML."""
+    """Clean text from a place where people type, and sometimes paste HTML."""
     return unlinked(from_html(text) if _SURELY_HTML.search(text) else text)
 
 
 def unlinked(text: str) -> str:
-    """Links and inline rolls give way to the words that a reader would see."""
+    """Replace links and inline rolls with the words that a reader would see."""
     if "[" in text:
         text = _REFERENCE.sub(_reference, _LINK.sub(_link, text))
     return _TAGGED.sub(r"\1", text) if "{@" in text else text

@@ -47,7 +47,7 @@ def words(text: str) -> list[str]:
 
 
 def says(text: str, vocabulary: frozenset[str]) -> bool:
-    """Whether a heading of a word or two holds one of these."""
+    """Return whether a heading of a word or two holds one of these."""
     found = words(text)
     return len(found) <= 2 and not vocabulary.isdisjoint(found)
 
@@ -57,7 +57,7 @@ def only(text: str, vocabulary: frozenset[str]) -> bool:
 
 
 def dice_in(text: str) -> list[str]:
-    """Each roll that a text names, in printgen's notation: `W100`, `k100` and `d%` are all d100."""
+    """Return each roll that a text names, in printgen's notation: `W100`, `k100` and `d%` are all d100."""
     text = plain(text).lower().replace("−", "-")
     if tens := _TENS.fullmatch(re.sub(r"[ ()]", "", text)):
         return ["d" + "".join(filter(None, tens.groups()))]
@@ -73,14 +73,14 @@ def _die_letter(match: re.Match[str]) -> str:
 
 
 def names_roll(text: str) -> bool:
-    """Whether this could head a column of rolls."""
+    """Return whether this could head a column of rolls."""
     found = words(text)
     return len(text) <= 40 and bool(dice_in(text) or ROLL.intersection(found[:1]) or found[1:] == ["roll"])
 
 
 @lru_cache(maxsize=32_768)
 def span_of(text: str) -> Range | None:
-    """The range in a cell, less any brackets, emphasis or footnote sign around it."""
+    """Return the range in a cell, less any brackets, emphasis or footnote sign around it."""
     if len(text) > 32 or not any(map(str.isdigit, text)):
         return None
     bare = _WRAPPED.fullmatch(plain(text))
@@ -91,7 +91,7 @@ def span_of(text: str) -> Range | None:
 
 
 def follows(before: Range, after: Range) -> bool:
-    """Whether `after` is the next range, on plain dice or on those read digit by digit, where 21 follows 16."""
+    """Return whether `after` is the next range, on plain dice or on those read digit by digit, where 21 follows 16."""
     if before.hi is None or after.lo is None:
         return False
     tens, side = after.lo // 10, before.hi % 10

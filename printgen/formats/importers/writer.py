@@ -36,7 +36,7 @@ def write_document(
     found += writer.found + writer.summary()
     place = Place(file)
     modified = any(dice.MODIFIER in table.get("dice", "") for table in writer.tables)
-    parameters = [Entry(place, id=dice.MODIFIER)] * modified
+    parameters = [Entry(place, id=dice.MODIFIER)] if modified else []
     rest = {"parameters": parameters, "tables": writer.tables, "notes": writer.notes, "decks": writer.decks}
     return Entry(place, format="1", title=title, **{key: value for key, value in rest.items() if value})
 
@@ -55,11 +55,12 @@ class _Writer:
         self.readings[code, reading, hint, "warning" if doubtful else "note"].append(draft)
 
     def summary(self) -> list[Diagnostic]:
-        """A reading that was taken for many tables is reported once."""
+        """Report each reading once, however many tables it was taken for."""
         found = []
         for (code, reading, hint, severity), drafts in self.readings.items():
             names = ", ".join(excerpt(draft.title) for draft in drafts[:3])
-            names += f" and {len(drafts) - 3} more tables" * (len(drafts) > 3)
+            if len(drafts) > 3:
+                names += f" and {len(drafts) - 3} more tables"
             found.append(Diagnostic(code, f"{names}: {reading}", drafts[0].place, hint, severity=severity))
         return found
 
@@ -72,7 +73,9 @@ class _Writer:
                 return
             if self.choices.columns is None:
                 alike = look_like_alternatives(draft)
-                reading = "the columns are read as parts of one result" + ", though they look like alternatives" * alike
+                reading = "the columns are read as parts of one result"
+                if alike:
+                    reading += ", though they look like alternatives"
                 self.say(draft, "columns", reading, "--columns alternatives makes each a band of one deck", alike)
         self.tables.append(self.table(draft, name, given))
 
@@ -87,7 +90,7 @@ class _Writer:
             if self.several:
                 self.tables[-1]["group"] = draft.title
         self.decks.append(Entry(draft.place, id=name, title=draft.title, bands=bands))
-        first = "; `deck` prints the first such deck" * self.several
+        first = "; `deck` prints the first such deck" if self.several else ""
         self.say(draft, "columns", f"the columns are read as alternatives, the bands of one deck{first}", "")
 
     def table(self, draft: Draft, name: str, given: str | None) -> Entry:
@@ -109,18 +112,19 @@ class _Writer:
     def rows(self, draft: Draft) -> list[Entry]:
         rows, empty = [], []
         for line, (title, text) in zip(draft.lines, results(draft), strict=True):
-            empty += [line.roll] * (not title and not text)
+            if not title and not text:
+                empty.append(line.roll)
             weight = [{"weight": str(line.weight)} if draft.kind == "weights" else {}]
             for keys in [{"roll": str(span)} for span in line.spans] or weight:
                 written = keys | {"title": title, "text": text}
                 rows.append(Entry(line.roll.place, **{key: value for key, value in written.items() if value}))
         if empty:
-            rolls = ", ".join(roll.text for roll in empty[:8]) + ", ..." * (len(empty) > 8)
+            rolls = ", ".join(roll.text for roll in empty[:8]) + (", ..." if len(empty) > 8 else "")
             self.found.append(warning("empty-result", f"{draft.title} has an empty result for {rolls}", empty[0].place))
         return rows
 
     def numbered(self, draft: Draft, given: str | None) -> Draft:
-        """Rows without rolls take the totals of their dice in turn, if there are any dice."""
+        """Give rows without rolls the totals of their dice in turn, if there are any dice."""
         total, roll = sum(line.weight for line in draft.lines), dice.Roll(given) if given else dice.stated(draft)
         if roll is None or not dice.bounds(roll.dice):
             how = (
@@ -155,19 +159,24 @@ class _Writer:
                 draft,
                 "dice",
                 f"rolled on {roll.dice}, {roll.how}",
-                "--dice gives other dice" * (not given),
+                "" if given else "--dice gives other dice",
                 roll.doubtful,
             )
         spans, reach = draft.spans, dice.bounds(roll.dice)
         if reach is None:
             return {"dice": roll.dice}
-        lo, hi = extent(spans)
-        beyond = hi > reach[1] or any(span.end < reach[0] for span in spans)
+        beyond = extent(spans)[1] > reach[1] or any(span.end < reach[0] for span in spans)
         exact = draft.record is not None and not given and not roll.how
         if dice.MODIFIER not in roll.dice and (not beyond or exact or re.fullmatch(r"d([468])\1+.*", roll.dice)):
             if beyond and (better := dice.usual(draft)) and not (draft.record and draft.record.verbatim):
                 self.say(draft, "dice", f"its rolls do not match {roll.dice}", f"--dice {better} fits them", True)
             return {"dice": roll.dice}
+        return self.with_modifier(draft, roll, reach)
+
+    def with_modifier(self, draft: Draft, roll: dice.Roll, reach: tuple[int, int]) -> dict[str, str]:
+        """Return dice with a modifier, and a clamp that takes a total past the last row to that row."""
+        spans = draft.spans
+        lo, hi = extent(spans)
         if dice.MODIFIER not in roll.dice:
             reading = f"its rolls run from {lo} to {hi}, past {roll.dice}, so a modifier is added. It is 0 unless set"
             self.say(draft, "modifier", reading, "give --set modifier=N, or other dice with --dice", True)

@@ -14,7 +14,7 @@ from printgen.resolver.check import check
 
 
 def load_document(document: Any, path: Path, found: list[Diagnostic]) -> RuleSet:
-    """The rule set, with every mistake among its diagnostics. Raises only if nothing can be made of it."""
+    """Return the rule set, with every mistake among its diagnostics. Raise only if nothing can be made of it."""
     if not isinstance(document, Entry):
         raise fault("not-a-rule-set", "this is not a rule set", Place(str(path), 1), "it starts with `format: 1`")
     if str(document.get("format") or 1) != "1":

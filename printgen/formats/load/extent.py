@@ -18,7 +18,7 @@ def count_row(row: Row, tally: limits.Tally, place: Place) -> None:
 
 
 def count_seen(tables: Sequence[Table], tally: limits.Tally) -> None:
-    """A card spells out the rows that its row relies on, and those that they rely on."""
+    """Count what a card spells out: the rows that its row relies on, and those that they rely on."""
     named = {row.id: row for table in tables for row in table.rows if row.id}
     for row in (row for table in tables for row in table.rows if row.see):
         rows, passed = [row], {row.id}

@@ -9,7 +9,7 @@ from printgen.formats.load.kinds import Keys, Schema
 
 
 def mappings() -> list[type[Keys]]:
-    """Each kind of mapping that a rule set can hold."""
+    """Return each kind of mapping that a rule set can hold."""
     classes = (item for item in vars(schema).values() if isinstance(item, type) and issubclass(item, Keys))
     return [keys for keys in classes if keys not in (Keys, schema.Named)]
 

@@ -42,7 +42,7 @@ def check_mistakes(count: int, found: list[Diagnostic]) -> None:
 
 
 def _read(kind: Kind, value: Any, name: str, place: Place, found: list[Diagnostic]) -> Any:
-    """None if it is wrong."""
+    """Return the value as read. If it is wrong, note the mistake and return None."""
     try:
         return kind.read(value, name, place, found)
     except _WrongError as wrong:
@@ -137,7 +137,7 @@ class _Key:
 
 
 def key(kind: Kind, default: Any = None, about: str = "", *, required: bool = False) -> Any:
-    """Declares a key in a class of `Keys`. A required one has its default only after its absence is noted."""
+    """Declare a key in a class of `Keys`. A required one has its default only after its absence is noted."""
     return _Key(kind, default, about, required)
 
 
@@ -159,7 +159,7 @@ class Keys:
         return self.source.at(name)
 
     def filled_from(self, other: Self, own: set[str]) -> Self:
-        """A copy that also has the other's keys, apart from those in `own`."""
+        """Return a copy that also has the other's keys, apart from those in `own`."""
         merged = copy(self)
         vars(merged).update({name: value for name, value in vars(other).items() if name not in own} | vars(self))
         return merged
@@ -175,10 +175,7 @@ class Keys:
         }
         for word, item in given.items():
             if word not in cls.declared:
-                split = item == "" and (" " in word or word.endswith("."))
-                hint = (
-                    "inside {...}, put quotes around text that holds a comma" if split else suggest(word, cls.declared)
-                )
+                hint = cls._hint_for_unknown(word, item)
                 note(found, Diagnostic("unknown-key", f"unknown key `{excerpt(word)}`", entry.at(word), hint))
             elif (read := _read(cls.declared[word].kind, item, word, entry.at(word), found)) is not None:
                 setattr(keys, word, read)
@@ -187,6 +184,12 @@ class Keys:
                 example = "..." if declared.default in (UNKNOWN, []) else declared.default
                 note(found, Diagnostic("missing-key", f"`{word}` is missing", entry.place, f"add `{word}: {example}`"))
         return keys
+
+    @classmethod
+    def _hint_for_unknown(cls, word: str, value: Any) -> str:
+        if value == "" and (" " in word or word.endswith(".")):
+            return "inside {...}, put quotes around text that holds a comma"
+        return suggest(word, cls.declared)
 
     @classmethod
     def describe(cls) -> Schema:

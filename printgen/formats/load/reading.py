@@ -112,7 +112,7 @@ class Reading:
     def icon(self, text: str, place: Place) -> str | Path:
         if text.lower().endswith(_PICTURES):
             return self.file(text, place) or ""
-        return text if text and self.known([text], _drawn_icons(), "icon", place) else ""
+        return text if text and self.known([text], _bundled_icons(), "icon", place) else ""
 
     def file(self, name: str, place: Place) -> Path | None:
         if not name:
@@ -131,7 +131,7 @@ class Reading:
 
 
 @cache
-def _drawn_icons() -> dict[str, Path]:
+def _bundled_icons() -> dict[str, Path]:
     return {path.stem: path for path in sorted(_ICONS.glob("*.svg"))}
 
 

@@ -56,20 +56,15 @@ def _rolled(
     read = [
         (span, _row(row, span or Range(0, 0), name, title, reading)) for row, span in zip(rows, ranges, strict=True)
     ]
-    sound = tuple(row for span, row in read if span)
-    return Table(name, title, dice, sound, keys.at()) if dice and sound else None
+    valid = tuple(row for span, row in read if span)
+    return Table(name, title, dice, valid, keys.at()) if dice and valid else None
 
 
 def _numbered(
     title: str, keys: schema.Table | schema.SubRoll, rows: Sequence[schema.SubRow], reading: Reading
 ) -> tuple[Dice | None, list[Range | None]]:
     if not any(row.roll for row in rows):
-        ends = list(accumulate(row.weight or 1 for row in rows))
-        spans: list[Range | None] = [Range(lo + 1, hi) for lo, hi in zip([0, *ends], ends, strict=False)]
-        dice = reading.dice(keys.dice or f"1d{ends[-1]}", keys.at("dice"))
-        if dice and not keys.dice:  # the 1 stays only where d66 would mean two dice
-            dice = short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice
-        return dice, spans
+        return _weighted(keys, rows, reading)
     if not keys.dice:
         reading.error("missing-key", f"{title} has rolls but no `dice`", keys.at(), "add one, such as `dice: d20`")
     dice = reading.dice(keys.dice, keys.at("dice")) if keys.dice else None
@@ -80,6 +75,18 @@ def _numbered(
                 "mixed-rows", f"{title} has rolls, so this row needs one", row.at(), "give it `roll`, and no `weight`"
             )
     return dice, [reading.range(row.roll, row.at("roll"), zero_based) if row.roll else None for row in rows]
+
+
+def _weighted(
+    keys: schema.Table | schema.SubRoll, rows: Sequence[schema.SubRow], reading: Reading
+) -> tuple[Dice | None, list[Range | None]]:
+    """Number the rows in turn, each with as many rolls as it weighs."""
+    ends = list(accumulate(row.weight or 1 for row in rows))
+    spans: list[Range | None] = [Range(lo + 1, hi) for lo, hi in zip([0, *ends], ends, strict=False)]
+    dice = reading.dice(keys.dice or f"1d{ends[-1]}", keys.at("dice"))
+    if dice and not keys.dice:  # the 1 stays only where d66 would mean two dice
+        dice = short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice
+    return dice, spans
 
 
 def _starts_at_zero(dice: Dice, reading: Reading) -> bool:

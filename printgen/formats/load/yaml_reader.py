@@ -14,7 +14,7 @@ _QUOTE = "put quotes around text that holds `: ` or starts with one of * & ! % @
 
 
 def read_yaml(text: str, file: str, found: list[Diagnostic]) -> Any:
-    """The file's one document. Mistakes that leave the rest readable are added to `found`."""
+    """Return the file's one document. Mistakes that leave the rest readable are added to `found`."""
     try:
         return _Reader(text, file, found).document()
     except yaml.MarkedYAMLError as error:
@@ -99,7 +99,7 @@ class _Reader:
         limits.CHARACTERS.check(self.characters, place)
 
     def note_comment(self, event: Any, place: Place) -> None:
-        """In `text: Roll on table #2`, YAML takes the `#2` for a comment."""
+        """Report words that YAML takes for a comment, as it does the `#2` of `text: Roll on table #2`."""
         end = event.end_mark
         if not event.style and end.line < len(self.lines) and self.lines[end.line].startswith(" #", end.column):
             rest = self.lines[end.line][end.column + 1 :]

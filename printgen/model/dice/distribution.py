@@ -11,7 +11,7 @@ Weights = dict[int, int]
 
 
 def distribution(dice: Dice, settings: Settings) -> Weights:
-    """Every possible total in rising order, with its number of ways."""
+    """Return every possible total in rising order, with its number of ways."""
     if isinstance(dice, Digits):
         throws = product(range(1, dice.sides + 1), repeat=dice.places)
         return dict(sorted(Counter(dice.read(list(throw)) for throw in throws).items()))

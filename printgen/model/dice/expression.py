@@ -39,11 +39,11 @@ class Sum:
 
     @property
     def faces(self) -> int | None:
-        """The size of the die, if the roll is a single one."""
+        """Return the size of the die, if the roll is a single one."""
         return self.pools[0].faces if [pool.count for pool in self.pools] == [1] else None
 
     def shift(self, settings: Settings) -> int:
-        """What the parameters add to the natural roll."""
+        """Return what the parameters add to the natural roll."""
         return sum(sign * settings[name] for sign, name in self.terms)
 
     def check_limits(self, settings: Settings, place: Place | None) -> None:
@@ -52,14 +52,14 @@ class Sum:
         limits.KEPT_FACES.check(sum(pool.kept(settings) * pool.faces for pool in self.pools if pool.keep), place)
 
     def work(self, settings: Settings) -> int:
-        """About how many steps its distribution takes."""
+        """Estimate how many steps its distribution takes."""
         dice = sum(pool.size(settings) for pool in self.pools)
         totals = sum(pool.kept(settings) * pool.faces for pool in self.pools)
         kept = sum(pool.kept(settings) ** 3 * pool.faces**2 for pool in self.pools if pool.keep)
         return (dice + 3) * totals // 2 + kept // 8
 
     def bounds(self, ranges: Mapping[str, tuple[float, float]]) -> tuple[float, float]:
-        """The least and greatest total while each parameter stays in its range."""
+        """Return the least and greatest total while each parameter stays in its range."""
         spans = [(sign, *ranges[name]) for sign, name in self.terms]
         for pool in self.pools:
             few, many = ranges[pool.count] if isinstance(pool.count, str) else (pool.count, pool.count)

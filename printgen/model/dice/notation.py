@@ -11,7 +11,7 @@ _CAPITAL = re.compile(r"(?<![\w(])([0-9]*)D(?=(?:[0-9]+|%)(?:[kK][hlHL]?[0-9]+)?
 
 
 def parse_dice(text: str) -> Dice:
-    """Raises ValueError. The caller holds the result to the limits, once it knows the parameters."""
+    """Read dice, or raise ValueError. The caller checks the limits, once it knows the parameters."""
     text = " ".join(text.replace("−", "-").replace("–", "-").split())
     if re.search(r"[0-9]{16}", text):
         raise ValueError("a number in it is over the limit of 15 digits")

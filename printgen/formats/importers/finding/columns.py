@@ -40,7 +40,7 @@ class Column:
 
     @cached_property
     def order(self) -> float:
-        """The share of its rolls that take up where another leaves off."""
+        """Return the share of its rolls that take up where another leaves off."""
         spans = [span for span in self.spans if not is_serial(span)]
         shuffled = _steps(_rising(spans))
         steps = max(_steps(spans), shuffled if self.wide or shuffled >= (len(spans) - 1) * 0.75 else 0)
@@ -75,7 +75,7 @@ def columns_of(rows: list[Cells]) -> list[Column]:
 
 
 def find_panes(rows: list[Cells]) -> tuple[list[Pane], Cells]:
-    """Also returns the first cell of each column that stands apart from every table."""
+    """Return the panes, and the first cell of each column that stands apart from every table."""
     columns = _with_ends_joined(columns_of(rows))
     if shared := _sharing(columns):
         results = [column for column in columns if column not in shared and column.written]
@@ -87,7 +87,8 @@ def find_panes(rows: list[Cells]) -> tuple[list[Pane], Cells]:
     apart: Cells = []
     for roll, (start, end) in zip(rolls, pairwise(edges), strict=False):
         results = _results(roll, columns[start:end], apart)
-        panes += [Pane(_rows([roll, *results]))] * bool(results)
+        if results:
+            panes.append(Pane(_rows([roll, *results])))
     return panes, apart
 
 

@@ -36,10 +36,13 @@ def bounds(dice: str) -> tuple[int, int] | None:
 def stated(draft: Draft) -> Roll | None:
     if draft.record:
         return _formula(draft.record.dice)
-    if named := dice_in(draft.roll_header) or ["d100"] * (draft.roll_header.endswith("%") and draft.kind == "ranges"):
+    if named := dice_in(draft.roll_header):
         return Roll(named[0])
+    if draft.roll_header.endswith("%") and draft.kind == "ranges":
+        return Roll("d100")
     near = [draft.caption, draft.key, *draft.above[::-1][: 1 if draft.listed else 4], draft.heading]
-    near += draft.headers[:1] * (len(draft.headers) == 1 and draft.kind == "list")
+    if len(draft.headers) == 1 and draft.kind == "list":
+        near += draft.headers
     named = [dice for text in near for dice in dice_in(text[:2000])]
     asked = [dice for text in near[:3] for dice in dice_in(_asked_for(text))]
     spans, total = draft.spans, sum(line.weight for line in draft.lines)
@@ -61,7 +64,7 @@ def _totals(dice: str) -> int:
 
 
 def _asked_for(text: str) -> str:
-    """A title, or the part of a sentence that says to roll."""
+    """Return a title, or the part of a sentence that says to roll."""
     if len(text) < 50 and not text.endswith("."):
         return text
     tokens = text[:2000].split()
@@ -88,7 +91,7 @@ def _covers(dice: str, spans: list[Range]) -> bool:
 
 
 def usual(draft: Draft) -> str | None:
-    """The everyday dice that give just these rolls."""
+    """Return the everyday dice that give just these rolls."""
     spans = draft.spans
     lo, hi = extent(spans)
     pools = [f"{count}d{faces}" for count in range(2, 7) for faces in _POOLED]
@@ -98,7 +101,7 @@ def usual(draft: Draft) -> str | None:
 
 
 def _digits(spans: list[Range]) -> str | None:
-    """d66 and its kin, if every number is made of such digits."""
+    """Return d66 or the like, if every number is made of such digits."""
     lo, hi = extent(spans)
     numbers = [str(end) for span in spans for end in (span.lo, span.hi) if end is not None]
     side = max("".join(numbers), default="")
@@ -106,7 +109,7 @@ def _digits(spans: list[Range]) -> str | None:
         return None
     low_first = all(list(number) == sorted(number) for number in numbers) and len(numbers) > 2 * int(side)
     gapped = not any(int("2" + "1" * (len(str(lo)) - 1)) in span for span in spans)
-    return f"d{side * len(str(lo))}" + " sorted" * (low_first and gapped)
+    return f"d{side * len(str(lo))}" + (" sorted" if low_first and gapped else "")
 
 
 def _as_numbered(dice: str, draft: Draft) -> Roll:
@@ -142,20 +145,22 @@ def roll_of(draft: Draft, given: str | None) -> Roll:
 def _inferred(draft: Draft) -> Roll:
     spans, (lo, hi) = draft.spans, extent(draft.spans)
     formula = draft.record.dice if draft.record else ""
-    how = f"inferred from its rolls, {lo} to {hi}" + f", as `{formula[:40]}` cannot be read" * bool(formula)
+    how = f"inferred from its rolls, {lo} to {hi}"
+    if formula:
+        how += f", as `{formula[:40]}` cannot be read"
     if dice := usual(draft) or _digits(spans):
         return Roll(dice, how, bool(formula) or not re.fullmatch(r"d[0-9]+( .*)?|[23]d6", dice))
     ranged, top = len(spans) * 2 <= hi, 10 ** len(str(hi))
     if lo <= 1 and ranged and 100 < hi < 200:
         return Roll("d100", how, True)
     if lo <= 1 and hi >= top * (0.5 if ranged else 0.9) and re.match("0[0-9]", draft.lines[0].roll.text):
-        return Roll(f"d{top}" + " - 1" * (lo == 0), how, True)  # its last rows are missing
+        return Roll(f"d{top} - 1" if lo == 0 else f"d{top}", how, True)  # its last rows are missing
     if lo == 0 and hi in COMMON:
         return Roll(f"d{hi}", how, True)
     if lo > 1 and hi % lo == 0 and hi // lo > 2 and lo < 7:
         return Roll(f"{lo}d{hi // lo}", how, True)
     if lo > 1 and (hi in COMMON or lo < hi // 2) and lo > 3:
-        return Roll(f"1d{hi}".removeprefix("1" * (hi in COMMON)), how, True)  # its first rows are missing
+        return Roll(f"d{hi}" if hi in COMMON else f"1d{hi}", how, True)  # its first rows are missing
     faces = hi - lo + 1
-    dice = f"{'1' * isinstance(parse_dice(f'd{faces}'), Digits)}d{faces}"
+    dice = f"1d{faces}" if isinstance(parse_dice(f"d{faces}"), Digits) else f"d{faces}"
     return Roll(dice if lo == 1 else f"{dice} {'+' if lo > 1 else '-'} {abs(lo - 1)}", how, True)

@@ -48,7 +48,7 @@ class Draft:
 
 
 def extent(spans: list[Range]) -> tuple[int, int]:
-    """The least and the greatest number that is written."""
+    """Return the least and the greatest number that is written."""
     ends = [end for span in spans for end in (span.lo, span.hi) if end is not None]
     return min(ends, default=1), max(ends, default=1)
 

@@ -45,7 +45,7 @@ def read_grid(grid: Grid, header: bool | None) -> list[Draft]:
 
 
 def _total(rows: list[Cells]) -> Cells:
-    """Removes and returns a last row that only adds up the others."""
+    """Remove and return a last row that only adds up the others."""
     at = len(rows) - (1 if filled(rows[-1]) else 2)
     cells = filled(rows[at])
     sums = at > 1 and len(cells) > 1 and not any(any(map(str.isalpha, cell.text)) for cell in cells[1:])
@@ -56,7 +56,8 @@ def _numbered(rows: list[Cells]) -> list[Draft]:
     panes, apart = find_panes(rows)
     drafts = [unfolded(draft) for pane in panes for draft in read_pane(pane)]
     for draft in drafts:
-        draft.above = draft.above or drafts[0].above * bool(draft.key)
+        if draft.key and not draft.above:
+            draft.above = list(drafts[0].above)
     if drafts and apart:
         message = f"`{excerpt(apart[0].text)}` and the cells near it stand apart from the table, and are left out"
         drafts[0].found.append(warning("left-out", message, apart[0].place, "if they belong, delete the empty column"))
@@ -81,7 +82,7 @@ def _first_number(row: Cells) -> tuple[int, Range | None] | None:
 
 
 def _sections(rows: list[Cells]) -> Iterator[list[Cells]]:
-    """Cuts before each title or header that stands between numbered rows, since other columns may follow."""
+    """Cut before each title or header that stands between numbered rows, since other columns may follow."""
     start, last = 0, None
     numbered = [(at, number) for at, row in enumerate(rows) if (number := _first_number(row))]
     for at, number in [*numbered, (len(rows), None)]:

@@ -16,7 +16,7 @@ _ABBREVIATED = re.compile(r"(?i)\b(?:[a-z]|vs|st|dr|mr|mrs|no|ft|lbs?|max|min|ap
 
 
 def tidy_columns(draft: Draft) -> None:
-    """Spells out ditto marks, and drops the columns that hold nothing."""
+    """Spell out ditto marks, and drop the columns that hold nothing."""
     if not (draft.record and draft.record.verbatim):
         for before, line in zip(draft.lines, draft.lines[1:], strict=False):
             for at, cell in enumerate(line.cells):
@@ -34,7 +34,7 @@ def tidy_columns(draft: Draft) -> None:
 
 
 def alternatives(draft: Draft) -> list[Draft]:
-    """A table for each column."""
+    """Return a table for each column."""
     tables = []
     for at, header in enumerate(draft.headers):
         lines = [replace(line, cells=[line.cells[at]]) for line in draft.lines]

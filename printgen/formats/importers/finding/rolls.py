@@ -25,7 +25,7 @@ _LIST = re.compile(r" ?(?:[,;/&]|\b(?:or|and|o|ou|oder|und|et|y)\b) ?")
 
 
 def is_damaged(cell: Cell) -> bool:
-    """Whether a cell that is no range was clearly meant as one."""
+    """Return whether a cell that is no range was clearly meant as one."""
     return len(cell.text) <= 32 and bool(_dates(cell) or re.fullmatch(r"[0-9]+(?:(?:\W{1,3}| or )[0-9]+)+", cell.text))
 
 
@@ -34,7 +34,7 @@ def is_serial(span: Range | None) -> bool:
 
 
 def read_rolls(lines: list[Line], zero_is_zero: bool = False) -> None:
-    """Fills in each line's spans, and what there is to say about them."""
+    """Fill in each line's spans, and what there is to say about them."""
     spans = [span_of(line.roll.text) for line in lines]
     if any(span and span.end < 100 for span in spans) and not any(span and 2000 < span.end < 10_000 for span in spans):
         spans = [None if is_serial(span) else span for span in spans]
@@ -53,13 +53,13 @@ def read_rolls(lines: list[Line], zero_is_zero: bool = False) -> None:
             line.spans = [span]
         else:
             ahead = [after] if after else _guesses(lines[at + 1].roll) if at + 1 < len(lines) else []
-            _mend(line, before, ahead)
+            _repair(line, before, ahead)
         if line.spans:
             restarts = before is None or line.spans[0].start < before.start
             before, from_zero = line.spans[0], line.spans[0].lo == 0 if restarts else from_zero
 
 
-def _mend(line: Line, before: Range | None, ahead: list[Range]) -> None:
+def _repair(line: Line, before: Range | None, ahead: list[Range]) -> None:
     roll, typed = line.roll, excerpt(line.roll.text)
 
     def fits(guess: Range) -> bool:
@@ -98,7 +98,9 @@ def _mend(line: Line, before: Range | None, ahead: list[Range]) -> None:
 def _guesses(cell: Cell) -> list[Range]:
     if dates := _dates(cell):
         # `2-5` becomes a day and a month in either order, and `1-40` the first of January 1940.
-        pairs = [pair for day, month, year in dates for pair in (sorted((day, month)), (month, year * (day == 1)))]
+        pairs = [
+            pair for day, month, year in dates for pair in (sorted((day, month)), (month, year if day == 1 else 0))
+        ]
         return [Range(lo, hi) for lo, hi in pairs if lo < hi]
     two = re.fullmatch(r"([0-9]{1,6})[^\w+]{1,3}([0-9]{1,6})|([0-9]+) or ([0-9]+)", cell.text[:32])
     span = span_of("-".join(filter(None, two.groups()))) if two else None
@@ -106,7 +108,7 @@ def _guesses(cell: Cell) -> list[Range]:
 
 
 def _dates(cell: Cell) -> list[tuple[int, int, int]]:
-    """Each day, month and two-digit year that the cell could stand for."""
+    """Return each day, month and two-digit year that the cell could stand for."""
     text = cell.text[:40].lower()
     if re.fullmatch(r"[0-9]{5}(\.0+)?", text) and int(text[:5]) in _SERIALS:
         text = str(_SERIAL_ZERO + timedelta(int(text[:5])))
@@ -117,6 +119,6 @@ def _dates(cell: Cell) -> list[tuple[int, int, int]]:
         if len(match[3]) == 4 or (len(match[3]) == 2 and third > second + 1 and max(first, second) <= 31):
             return [(first, second, third % 100), (second, first, third % 100)]
     if (match := _NAMED_MONTH.fullmatch(text)) and (match[1] or match[3]) and match[2] in _MONTH_NAMES:
-        number = int(match[1] or match[3])
-        return [(number, _MONTH_NAMES[match[2]], 0), *[(1, _MONTH_NAMES[match[2]], number)] * (not match[1])]
+        number, month = int(match[1] or match[3]), _MONTH_NAMES[match[2]]
+        return [(number, month, 0)] if match[1] else [(number, month, 0), (1, month, number)]
     return [(0, 0, 0)] if cell.dated else []

@@ -20,7 +20,7 @@ _ROLLED, _NUMBERED, _UNNUMBERED, _NUMBERED_LIST, _LIST = 4, 3, 2, 1, 0
 def find_tables(
     blocks: Iterable[Block], file: str, choices: ReadingOptions, found: list[Diagnostic]
 ) -> tuple[str, list[Draft]]:
-    """The file's title, and its tables."""
+    """Return the file's title, and its tables."""
     drafts: list[Draft] = []
     headings: list[Heading] = []
     above: list[str] = []
@@ -32,7 +32,9 @@ def find_tables(
         elif isinstance(block, Cell):
             above = [*above[-7:], block.text]
         else:
-            limits.ROWS.check((rows := rows + len(block.rows) * isinstance(block, Record)), Place(file))
+            if isinstance(block, Record):
+                rows += len(block.rows)
+                limits.ROWS.check(rows, Place(file))
             fresh = read_grid(block, choices.header) if isinstance(block, Grid) else [_recorded(block)]
             for draft in (draft for draft in fresh if draft.lines):
                 draft.heading, draft.above = heading, above + draft.above
@@ -49,12 +51,12 @@ def find_tables(
     name_tables(chosen, title)
     if left := [draft for draft, rank in zip(drafts, ranks, strict=True) if _NUMBERED_LIST <= rank < least]:
         name_tables(left, "")
-        names = ", ".join(excerpt(draft.title, 30) for draft in left[:12]) + ", ..." * (len(left) > 12)
+        names = ", ".join(excerpt(draft.title, 30) for draft in left[:12]) + (", ..." if len(left) > 12 else "")
         message = f"left out, as nothing says that dice are rolled on them: {names}"
         found.append(note("left-out", message, left[0].place, "give --every-table to read these too"))
-    if chosen and least < _ROLLED and not choices.every_table and not choices.dice:
+    if chosen and len(drafts) > 1 and least < _ROLLED and not choices.every_table and not choices.dice:
         message = "nothing in the file says which tables are rolled on, so the likeliest are read"
-        found += [warning("unrolled", message, chosen[0].place)] * (len(drafts) > 1)
+        found.append(warning("unrolled", message, chosen[0].place))
     return title, chosen
 
 
@@ -70,7 +72,7 @@ def _recorded(record: Record) -> Draft:
 
 
 def _continues(first: Draft, second: Draft) -> bool:
-    """Joins a table's second half, from beside it or from the next page, to its first."""
+    """Join a table's second half, from beside it or from the next page, to its first."""
     if first.record or second.record or first.key != second.key or not first.kind == second.kind == "ranges":
         return False
     alike = [text.lower() for text in first.headers] == [text.lower() for text in second.headers]
@@ -94,7 +96,7 @@ def _starts_a_table(first: Draft, second: Draft) -> bool:
 
 
 def _rank(draft: Draft) -> int:
-    """How sure it is that this is a table to roll on."""
+    """Rate how sure it is that this is a table to roll on."""
     header = draft.roll_header
     if draft.record or (not words.says(header, words.NOT_A_ROLL) and dice.stated(draft)) or words.dice_in(header):
         return _ROLLED

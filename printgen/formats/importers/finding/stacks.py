@@ -46,7 +46,7 @@ def _with_dice(draft: Draft) -> Draft:
 
 
 def _parts(draft: Draft, between: list[Cells], line: Line) -> bool:
-    """Whether another table starts after the rows in between."""
+    """Return whether another table starts after the rows in between."""
     written, before = [row for row in between if filled(row)], draft.lines[-1].spans
     if not written or not before or not line.spans:
         return False
@@ -90,7 +90,7 @@ def _heads_rolls(row: Cells) -> bool:
 
 
 def _absorb(draft: Draft, rows: list[Cells], inside: bool, last: bool = False) -> int:
-    """Takes the rows without a roll that belong to the table, and says how many they were."""
+    """Take the rows without a roll that belong to the table, and say how many they were."""
     for taken, row in enumerate(rows):
         roll, cells = row[0], filled(row[1:])
         continues = bool(cells) and (not roll.text or roll.text in words.DITTO)
@@ -131,7 +131,7 @@ def _leave_out(draft: Draft, rows: list[Cells]) -> None:
 
 
 def keyed(draft: Draft) -> list[Draft]:
-    """The tables that a key column tells apart, if there is one. An empty key repeats the one above."""
+    """Return the tables that a key column tells apart, if there is one. An empty key repeats the one above."""
     clashes = overlaps(draft.spans)
     for at, header in enumerate(draft.headers if len(draft.headers) > 1 else ()):
         named = words.says(header, words.TABLE) and words.only(header, words.TABLE | words.TITLE | words.NUMBER)
@@ -162,7 +162,7 @@ def _are_tables(groups: list[list[Line]], clashes: int) -> bool:
 
 
 def _restarted(draft: Draft, key: str) -> list[Draft]:
-    """The tables that follow one another with nothing between them but numbering that starts again."""
+    """Split tables that follow one another with nothing between them but numbering that starts again."""
     pieces = [replace(draft, key=key, lines=draft.lines[:1])]
     clashes = overlaps(draft.spans)
     for before, line, after in zip(draft.lines, draft.lines[1:], [*draft.lines[2:], None], strict=False):

@@ -18,7 +18,7 @@ def file_title(headings: list[Heading], file: str) -> str:
     top = [heading.text for heading in headings if heading.level == 1]
     named = [heading.text for heading in headings if heading.level == 0]
     stem = " ".join(re.split(r"[-_\s]+", Path(file).stem)).strip() or "Tables"
-    return _tidy(next(iter(top * (len(top) == 1) + named), "")) or literal(stem[0].upper() + stem[1:])
+    return _tidy(next(iter(top if len(top) == 1 else named), "")) or literal(stem[0].upper() + stem[1:])
 
 
 def name_tables(drafts: list[Draft], file: str) -> None:
@@ -34,9 +34,9 @@ def name_tables(drafts: list[Draft], file: str) -> None:
         shared = sharing[draft.heading] > 1
         lines = [line for line in draft.above[-3:] if _could_be_title(line)]
         marked = [line for line in lines if _CAPTION.match(plain(line)) or re.fullmatch(r"\*\*[^*]+\*\*:?", line)]
-        nearest = [draft.caption, *marked[::-1], *[heading] * (not shared), *lines[::-1]]
+        nearest = [draft.caption, *marked[::-1], "" if shared else heading, *lines[::-1]]
         column = _column_title(draft) if shared or words.dice_in(draft.roll_header) else ""
-        title = next(filter(None, map(_tidy, [*nearest, column * (not draft.key), heading])), "")
+        title = next(filter(None, map(_tidy, [*nearest, "" if draft.key else column, heading])), "")
         draft.title = ": ".join(filter(None, [title, _tidy(draft.key)])) or fallback
     seen: Counter[str] = Counter()
     for draft in drafts:
@@ -58,7 +58,7 @@ def _column_title(draft: Draft) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Without its marks, and without `Table 3:` or its die."""
+    """Return a title without its marks, and without `Table 3:` or its die."""
     text = " ".join(plain(text).split()).lstrip("# ")
     text = text[caption.end() :] if (caption := _CAPTION.match(text)) else text
     text = re.sub(r"(?i)^[0-9]?d[0-9]+:? (?=\w)| ?[(\[](?:roll )?[0-9]?[dw][0-9%]+[)\]]", "", text)

@@ -19,7 +19,7 @@ _HEADERS = words.TITLE | words.TEXT | words.WEIGHT | words.TABLE
 
 
 def read_unnumbered(rows: list[Cells], header: bool | None) -> list[Draft]:
-    """`header` says whether there is one, if that is known."""
+    """Read a table without rolls. `header` says whether it has one, if that is known."""
     rows, above = [row for row in rows if filled(row)], list[str]()
     wide = sum(len(filled(row)) > 1 for row in rows) * 2 >= len(rows)
     while len(rows) > 1 and len(above) < 8 and wide and len(filled(rows[0])) == 1:
@@ -45,14 +45,14 @@ def read_unnumbered(rows: list[Cells], header: bool | None) -> list[Draft]:
         for at, row in enumerate(rows)
         if at or not headed
     ]
-    headers = [column.cells[0].text * headed for column in results]
+    headers = [column.cells[0].text if headed else "" for column in results]
     draft = Draft(lines, "weights" if weights else "list", headers=headers, above=above)
     if known is None:
         taken, other = ("a header", "--no-header") if headed else ("a result", "--header")
         message = f"the first row, `{excerpt(' '.join(first))}`, is read as {taken}"
         draft.found.append(warning("header", message, filled(rows[0])[0].place, f"if it is not, give {other}"))
-    if weights:
-        draft.roll_header = weights.cells[0].text * headed
+    if weights and headed:
+        draft.roll_header = weights.cells[0].text
     drafts = keyed(draft) or [draft]
     for each in drafts if weights else ():
         read_weights(each)
@@ -71,7 +71,7 @@ def _weight(text: str) -> Fraction | None:
 
 
 def _weights_column(columns: list[Column]) -> Column | None:
-    """The one that is so named; or else one of percentages, or the only column of numbers beside the results."""
+    """Return the column so named; or else one of percentages, or the only one of numbers beside the results."""
     for column in columns if len(columns) > 1 else ():
         header, *cells = (cell.text for cell in column.cells)
         if sum(text[:1].isdigit() or _weight(text) is not None for text in cells) * 2 > len(cells):
@@ -82,7 +82,7 @@ def _weights_column(columns: list[Column]) -> Column | None:
 
 
 def read_weights(draft: Draft) -> None:
-    """Weights with fractions are scaled up to whole numbers."""
+    """Set each line's weight. Fractions are scaled up to whole numbers."""
     weights = [_weight(line.roll.text) for line in draft.lines]
     scale = lcm(*(weight.denominator for weight in weights if weight))
     common = gcd(*(int(weight * scale) for weight in weights if weight)) if scale > 1 else 1

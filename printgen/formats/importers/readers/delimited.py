@@ -21,7 +21,7 @@ _Fields = list[tuple[int, list[str]]]
 
 
 def separator(text: str) -> tuple[str, bool]:
-    """The separator that best parts the lines, if any does, and whether it sets numbers apart in most of them."""
+    """Return the separator that best parts the lines, if any, and whether it sets numbers apart in most."""
     if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
         return declared[1], True
     lines = [line[:2000] for line in text.split("\n", _SAMPLE)[:_SAMPLE] if line.strip(" \t,;|")]
@@ -39,7 +39,7 @@ def separator(text: str) -> tuple[str, bool]:
 
 
 def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[Block]:
-    """With no `mark`, each line is one cell."""
+    """Read the file's cells. With no `mark`, each line is one cell."""
     limits.VALUES.check(text.count(mark or "\n"), Place(file))
     records = list(_records(re.sub(r'(?im)\A"?sep=."?$|^```\w*$', "", text), file, mark or "\0", found))
     written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
@@ -64,7 +64,7 @@ def _cell(field: str, place: Place) -> Cell:
 
 
 def _records(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[tuple[int, list[str]]]:
-    """Each record after its line. A line whose quotes are no CSV quoting, such as a ditto mark, is taken as typed."""
+    """Yield each record after its line. A line whose quotes are no CSV quoting is taken as typed."""
     lines, at, escaped = text.split("\n"), 0, re.escape(mark)
     padding = re.compile(rf'(?<=[^{escaped} ]") +(?={escaped}|$)')
     next_row = re.compile(rf"\n[0-9][-–0-9 ]{{0,12}}{escaped}(?! )")
@@ -92,7 +92,7 @@ def _records(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterat
 
 
 def _rejoin(records: _Fields, mark: str, file: str, found: list[Diagnostic]) -> None:
-    """Someone who types a file leaves the quotes off text that holds the separator."""
+    """Join the pieces of a text that holds the separator, but was typed without quotes."""
     numbered = [any(span_of(field.strip()) for field in fields) for _, fields in records]
     width = min((len(fields) for (_, fields), has in zip(records, numbered, strict=True) if has), default=0)
     for (line, fields), has in zip(records, numbered, strict=True):

@@ -53,5 +53,6 @@ def _object_lines(text: str, file: str) -> deque[int]:
             limits.VALUES.check(number // 2, Place(file))
         elif opened:
             start = opened.pop()
-            lines.extend([start] * (match[0] == "}"))
+            if match[0] == "}":
+                lines.append(start)
     return lines

@@ -62,7 +62,7 @@ def starts_of(line: str) -> list[Start]:
 
 
 def header_of(line: str) -> list[str]:
-    """The cells of a line such as `d100 Roll  Result`, if it is one."""
+    """Return the cells of a line such as `d100 Roll  Result`, if it is one."""
     line = plain(line).strip()
     if "\t" in line:
         return line.split("\t") if names_roll(line.partition("\t")[0]) else []

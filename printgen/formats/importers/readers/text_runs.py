@@ -96,7 +96,7 @@ class Run:
         return True
 
     def is_wrapped(self, start: Start, awaited: bool, continued: bool) -> bool:
-        """Whether a line that starts with a number out of order is only the rest of a sentence."""
+        """Return whether a line that starts with a number out of order is only the rest of a sentence."""
         last = self.rows[-1]
         if start.mark and start.mark == last.start.mark and (_ENDED.search(last.last) or not awaited):
             return False
@@ -116,7 +116,7 @@ class Run:
                 self.rows[-1].wrapped.append(line.text)
 
     def finish(self, after: Cells, more: bool) -> Cells:
-        """Gives the last row its wrapped lines, and returns the lines that remain."""
+        """Give the last row its wrapped lines, and return the lines that remain."""
         if len(self.rows) < 2:
             return [*self.lead[-8:], *(row.line for row in self.rows), *self.source, *after]
         last, taken = self.rows[-1], 0

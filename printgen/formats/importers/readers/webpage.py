@@ -120,7 +120,8 @@ class _Page(HTMLParser):
         self.preformatted = starts if tag == "pre" else self.preformatted
         if not self.frames and (tag in _PARAGRAPHS or tag in _HEADINGS):
             self.end_paragraph()
-            self.lines += [BLANK] * (tag != "br")
+            if tag != "br":
+                self.lines.append(BLANK)
         elif self.runs.runs or tag not in _PARAGRAPHS:
             self.runs.tag(tag, starts)
 
