@@ -12,19 +12,27 @@ from printgen.model.ruleset import RuleSet
 Source = RuleSet | str | Path
 
 
-def load_ruleset(name: str | Path, *, encoding: str | None = None) -> RuleSet:
+def load_ruleset(
+    name: str | Path, *, encoding: str | None = None, rolled: Sequence[str] = (), reference: Sequence[str] = ()
+) -> RuleSet:
     """Load a bundled rule set, a YAML file, or any file that `printgen import` reads. Any error in it is raised."""
-    return source.without_errors(source.open_ruleset(name, encoding))
+    return source.without_errors(_open(name, encoding, rolled, reference))
 
 
-def check_ruleset(name: str | Path, *, encoding: str | None = None) -> list[Diagnostic]:
+def check_ruleset(
+    name: str | Path, *, encoding: str | None = None, rolled: Sequence[str] = (), reference: Sequence[str] = ()
+) -> list[Diagnostic]:
     """Return every error, warning and note about a file. Its faults are returned, not raised."""
     try:
-        return all_diagnostics(source.open_ruleset(name, encoding))
+        return all_diagnostics(_open(name, encoding, rolled, reference))
     except UsageError:
         raise
     except PrintgenError as error:
         return list(error.diagnostics)
+
+
+def _open(name: str | Path, encoding: str | None, rolled: Sequence[str], reference: Sequence[str]) -> RuleSet:
+    return source.open_ruleset(name, encoding, rolled=tuple(as_list(rolled)), reference=tuple(as_list(reference)))
 
 
 def get_odds(

@@ -26,12 +26,17 @@ def import_(name: str, output: Path, force: bool, choices: ReadingOptions) -> No
     document, opened = source.open_document(name, choices)
     ruleset = options.report_and_check(source.as_written(opened))
     _check_not_input(name, output)
+    source.check_free(output, force)
+    for copy in source.copy_files(ruleset, output.parent, force):
+        console.say(f"copied {copy}")
     source.save_ruleset(output, export_yaml(document), force)
     lines = [
         (table.id, table.dice.text, console.count(len(table.rows), "row"), plain(table.title))
         for table in ruleset.tables
     ]
-    console.say(f"{output}: {console.count(len(lines), 'table')}\n{console.columns(lines, '<<><')}")
+    console.say(f"{output}: {console.count(len(lines), 'table')}")
+    if lines:
+        console.say(console.columns(lines, "<<><"))
 
 
 @click.command()
@@ -56,6 +61,8 @@ def export(
     from printgen.formats.exporters.portable import losses
 
     ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
+    if kind != "json":
+        ruleset.require_tables(f"there is nothing to write as {kind}; --to json holds the rest")
     console.report(losses(ruleset, kind))
     if output and kind == "foundry" and (Path(output).is_dir() or not Path(output).suffix):
         for file, text in foundry_files(ruleset, foundry_version).items():

@@ -16,6 +16,7 @@ from printgen.documents.odds_report import ruleset_odds
 from printgen.documents.wording.rolls import range_text, settings_text
 from printgen.documents.wording.rows import card_lines, healing_text
 from printgen.formats import source
+from printgen.model.content import Section, walk
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.rolling import Recovery, Throw, resolve
@@ -29,12 +30,16 @@ def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> Non
     for name in names or source.bundled():
         ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
         console.show(f"{ruleset.name}: {plain(ruleset.title)} ({_size_text(ruleset)})")
-        lines = [("table", table.id, table.dice.text, plain(table.title)) for table in ruleset.tables]
+        lines = [
+            ("table" if each is table else "column", each.id, each.dice.text, plain(each.title))
+            for table in ruleset.tables
+            for each in (table, *table.alternatives)
+        ]
         lines += [
             ("deck", deck.id, console.count(len(deck.bands), "band"), plain(deck.title)) for deck in ruleset.decks
         ]
         lines += [("set", item.id, f"default {item.default}", item.title) for item in ruleset.parameters.values()]
-        console.show(console.columns(lines, "<<<<") + "\n")
+        console.show(console.columns(lines, "<<<<") + "\n" if lines else "")
 
 
 @click.command()
@@ -72,6 +77,8 @@ def odds(ruleset: RuleSet, tables: tuple[str, ...], settings: dict[str, int], si
     reports = ruleset_odds(ruleset, tables, settings, size)
     if as_json:
         console.write(to_json({"tables": reports}))
+    elif not reports:
+        console.say("no table here is rolled on, so there are no odds")
     else:
         console.show("\n\n".join(odds_text(ruleset, report) for report in reports))
 
@@ -83,6 +90,7 @@ def odds(ruleset: RuleSet, tables: tuple[str, ...], settings: dict[str, int], si
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 def roll(ruleset: RuleSet, chosen: str | None, settings: dict[str, int], seed: int | None) -> None:
     """Roll a result, with its further rolls and its healing time."""
+    ruleset.require_tables("there is nothing to roll")
     if not chosen and len(ruleset.tables) > 1:
         raise click.UsageError(f"give --table: one of {', '.join(table.id for table in ruleset.tables)}")
     table = ruleset.table(chosen) if chosen else ruleset.tables[0]
@@ -94,7 +102,10 @@ def roll(ruleset: RuleSet, chosen: str | None, settings: dict[str, int], seed: i
 
 def _size_text(ruleset: RuleSet) -> str:
     rows = sum(len(table.rows) for table in ruleset.tables)
-    return f"{console.count(len(ruleset.tables), 'table')}, {console.count(rows, 'row')}"
+    sizes = [console.count(len(ruleset.tables), "table"), console.count(rows, "row")] if rows else ["no rolled table"]
+    if titled := sum(isinstance(item, Section) and bool(item.title) for item in walk(ruleset.sections)):
+        sizes.append(console.count(titled, "section"))
+    return ", ".join(sizes)
 
 
 def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:

@@ -4,6 +4,8 @@ from typing import Any
 
 from printgen.base.diagnostics import Place
 
+PLACING_KEYS = ("wide", "box", "start", "panel", "colour", "icon", "print")  # of a section
+
 
 class Entry(dict[str, Any]):
     """A mapping that starts at `place`. `places` may say where single keys stand."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from printgen.base.diagnostics import PrintgenError, misuse
+
 
 @dataclass(frozen=True)
 class ReadingOptions:
@@ -13,3 +15,9 @@ class ReadingOptions:
     gaps: Literal["error", "reroll"] | None = None
     header: bool | None = None  # whether a table without numbers starts with a header
     every_table: bool = False
+    rolled: tuple[str, ...] = ()  # titles of tables and lists to roll on
+    reference: tuple[str, ...] = ()  # titles of those not to
+
+    def mistake(self, option: str, message: str, hint: str) -> PrintgenError:
+        """Return the error for an option that does not fit the file. The message follows the option's name."""
+        return misuse(f"--{option} {message}", hint)

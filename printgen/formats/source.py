@@ -1,6 +1,8 @@
 """Opens whatever a user names as a rule set."""
 
+import filecmp
 import re
+import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,12 +14,14 @@ from printgen.formats.entries import Entry
 from printgen.formats.load import load_document
 from printgen.formats.load.yaml_reader import read_yaml
 from printgen.formats.reading_options import ReadingOptions
+from printgen.model.content import walk
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.check import COVERAGE
 
 SCHEMA_FILE = "ruleset.schema.json"
 _YAML = (".yaml", ".yml")
 _FORMAT_KEY = re.compile(rb'(?m)^(?:\W{0,8}"format"|[\x80-\xff]{0,3}format): *"?1\b')
+_FILE_KEYS = ("path", "icon", "back", "cover", "font", "title_font", "extra_fonts")
 _HINTS = {  # for a file in which no key can be set
     "gap": "mend the roll, or give --gaps reroll to roll again on a gap, or other dice with --dice",
     "unreachable": "mend the roll, or give other dice with --dice",
@@ -49,7 +53,7 @@ def open_document(name: str | Path, choices: ReadingOptions) -> tuple[Entry, Rul
     path = locate(name)
     found: list[Diagnostic] = []
     native, document = _read(path, choices, found)
-    if native and (choices.dice or choices.columns or choices.header is not None or choices.every_table):
+    if native and replace(choices, encoding=None, gaps=None) != ReadingOptions():
         raise misuse(f"{name} is a rule set already, so there is no reading to choose", "edit the file instead")
     if choices.gaps and isinstance(document, Entry) and isinstance(tables := document.get("tables"), list):
         for table in (table for table in tables if isinstance(table, Entry)):
@@ -85,7 +89,11 @@ def _is_yaml(path: Path) -> bool:
     """Tell YAML by the file's name, or by a key that only a rule set has."""
     if path.suffix.lower() in _YAML or not path.is_file():
         return not path.is_dir()
-    return bool(_FORMAT_KEY.search(files.read_bytes(path).replace(b"\0", b"")))
+    data = files.read_bytes(path).replace(b"\0", b"")
+    if not (key := _FORMAT_KEY.search(data)):
+        return False
+    in_front_matter = data.count(b"\n---", key.end()) > 0 and b"---" in data[: key.start()]
+    return not in_front_matter and b"```" not in data[: key.start()]
 
 
 def _yaml(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Any:
@@ -96,12 +104,38 @@ def save_ruleset(path: Path, text: str, force: bool = False) -> None:
     """Write a rule set's YAML, and beside it the JSON Schema, to which its first line points editors."""
     from printgen.formats.load.json_schema import json_schema
 
-    if (path.exists() or path.is_symlink()) and not force:
-        raise fault("exists", "this file exists already", Place(str(path)), "give --force to replace it")
+    check_free(path, force)
     files.write_bytes(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode())
     schema = path.with_name(SCHEMA_FILE)
     if not schema.exists():
         files.write_bytes(schema, json_schema().encode())
+
+
+def check_free(path: Path, force: bool) -> None:
+    if (path.exists() or path.is_symlink()) and not force:
+        raise fault("exists", "this file exists already", Place(str(path)), "give --force to replace it")
+
+
+def copy_files(ruleset: RuleSet, folder: Path, force: bool = False) -> list[Path]:
+    """Copy the pictures and fonts that a rule set names to the same paths in another folder, and return the copies."""
+    home, copies = Path(ruleset.place.file).parent.resolve(), {}
+    for path in _named_files(ruleset):
+        copy = folder / path.relative_to(home)
+        if copy.is_file() and filecmp.cmp(copy, path, shallow=False):
+            continue
+        check_free(copy, force)
+        copies[copy] = path
+    for copy, path in copies.items():
+        with files.replacing(copy) as temporary:
+            shutil.copyfile(path, temporary)
+    return list(copies)
+
+
+def _named_files(ruleset: RuleSet) -> list[Path]:
+    holders = [ruleset.look, *ruleset.decks, *ruleset.tables, *walk(ruleset.sections)]
+    values = (getattr(holder, key, None) for holder in holders for key in _FILE_KEYS)
+    named = (each for value in values for each in (value if isinstance(value, tuple) else [value]))
+    return list(dict.fromkeys(each for each in named if isinstance(each, Path)))
 
 
 def without_errors(ruleset: RuleSet) -> RuleSet:

@@ -1,5 +1,6 @@
 """The author's material in the author's order: sections that hold prose, pictures and tables."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Literal
 from printgen.base.diagnostics import Place
 
 Alignment = Literal["auto", "left", "centre", "right"]
+WEB_ADDRESS = re.compile(r"(?:https?://|mailto:)\S+", re.IGNORECASE)  # all that a link may lead to
 
 
 @dataclass(frozen=True)

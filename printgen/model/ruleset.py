@@ -227,6 +227,12 @@ class RuleSet:
         """Return the named tables, or all of them."""
         return tuple(map(self.table, dict.fromkeys(names))) or self.tables
 
+    def require_tables(self, outcome: str) -> None:
+        """Raise an error that ends in `outcome`, if nothing is rolled on."""
+        if not self.tables:
+            hint = "name a table's dice over its rolls, as in `d6`, or give --rolled with its title"
+            raise fault("no-tables", f"no table here is rolled on, so {outcome}", Place(self.place.file), hint)
+
     def seen_from(self, row: Row) -> list[tuple[Table, Row]]:
         return [self._rows_by_id[name] for name in row.see]
 

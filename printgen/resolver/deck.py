@@ -15,6 +15,7 @@ from printgen.model.ruleset import DeckSpec, Row, RuleSet, Table
 from printgen.resolver.odds import Chances, standing_chances
 
 LARGEST_UNASKED = 300
+_MOST_COLUMN_BANDS = 5
 _USUAL_SIZES = (52, 54, 100, 108, 216, 300)
 
 
@@ -72,8 +73,22 @@ def choose_deck(ruleset: RuleSet, name: str | None, tables: Sequence[str]) -> De
     if name and name not in declared:
         raise fault("unknown-deck", f"there is no deck `{name}`", Place(ruleset.place.file), suggest(name, declared))
     if name or (declared and not tables):
-        return declared[name] if name else ruleset.decks[0]
-    return DeckSpec("", "", tuple((table.id, {}) for table in ruleset.select(tables)), Place(ruleset.place.file))
+        return _by_column(ruleset, declared[name] if name else ruleset.decks[0])
+    ruleset.require_tables("there is no deck to make")
+    bands: tuple[tuple[str, Settings], ...] = tuple((table.id, {}) for table in ruleset.select(tables))
+    return _by_column(ruleset, DeckSpec("", "", bands, Place(ruleset.place.file)))
+
+
+def _by_column(ruleset: RuleSet, spec: DeckSpec) -> DeckSpec:
+    """Give a deck of one grid a band for each of its alternatives, if a card can hold them."""
+    if len(spec.bands) != 1:
+        return spec
+    name, settings = spec.bands[0]
+    table = ruleset.table(name)
+    if not 1 < len(table.alternatives) <= _MOST_COLUMN_BANDS:
+        return spec
+    title = spec.title or ("" if table.title == ruleset.title else table.title)
+    return replace(spec, title=title, bands=tuple((each.id, settings) for each in table.alternatives))
 
 
 def declared_decks(ruleset: RuleSet) -> tuple[list[Deck], list[Diagnostic]]:
@@ -101,6 +116,7 @@ def decks_of(ruleset: RuleSet) -> list[Deck]:
 
 
 def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, size: int | None = None) -> Deck:
+    spec = _by_column(ruleset, spec)
     limits.BANDS.check(len(spec.bands), spec.place, "choose a few with --table")
     chosen, bands = chosen or {}, []
     for name, own in spec.bands:

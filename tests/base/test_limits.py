@@ -71,6 +71,13 @@ PAST = {
     **{f"NESTING brackets.{kind}": lambda _: "[" * 100_000 for kind in ("yaml", "json", "txt", "md", "csv")},
     "NESTING aliases.yaml": lambda most: aliases(most, "[{}]"),
     "NESTING use.yaml": lambda most: rows(*(f"id: r{n}, use: r{n + 1}" for n in range(most)), f"id: r{most}"),
+    "LOOKUP_ROWS grid.yaml": lambda most: HEAD + f"sections: [{{rows: [{'[a],' * (most + 1)}]}}]",
+    "SECTION_NESTING deep.yaml": lambda most: (
+        HEAD + "sections: " + "[{title: a, sections: " * most + "[{title: b}]" + "}]" * most
+    ),
+    "SECTION_NESTING boxes.md": lambda most: "{{note\nWords\n" * (most + 1),
+    "LIST_NESTING deep.md": lambda most: "".join(f"{'  ' * depth}- a\n" for depth in range(most + 1)),
+    "LIST_NESTING deep.html": lambda most: "<ul><li>a" * (most + 1),
     "DICE pool.yaml": lambda _: one_table("roll: 1+", dice="99999d99999"),
     "DICE pool.csv": lambda _: "99999d99999,Result\n1-5,a\n6-10,b\n",
     "FACES billion.yaml": lambda _: one_table("roll: 1+", dice="d1000000000"),

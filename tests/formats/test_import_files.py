@@ -125,7 +125,7 @@ REFUSED = {
     "cut.json": ('{"name": "T",\n"results": [{"range": [1,', "cut.json:2.*not valid JSON"),
     "range.json": ('{"results": [{"range": [1, 1]},\n{"range": [2]}]}', "range.json:2.*no range"),
     "other.json": ('{"name": "A cat"}', "no table"),
-    "prose.md": ("# Notes\n\nNothing to roll.\n", "no table"),
+    "comment.md": ("<!-- Nothing to print. -->\n", "nothing to print"),
     "text.xlsx": ("1,x", "not a spreadsheet"),
     "book.pdf": ("%PDF-1.7", "copy the table's text"),
     "native.yaml": ("title: T\ntables: [", "not valid YAML"),

@@ -331,11 +331,12 @@ def test_an_empty_result_is_kept_and_reported(read):
     assert said(ruleset, "empty-result")[0].place.line == 3
 
 
-def test_columns_are_parts_unless_asked_and_then_bands(read):
+def test_columns_are_parts_or_bands_as_asked(read):
     text = "d2,Blade,Club\n1,Cut arm,Bruised arm\n2,Cut leg,Broken leg\n"
-    parts = read("t.csv", text)
+    assert "--columns parts" in said(read("t.csv", text), "columns")[0].hint
+    parts = read("t.csv", text, columns="parts")
     assert wording(parts)[0] == ("", "**Blade:** Cut arm. **Club:** Bruised arm")
-    assert "--columns alternatives" in said(parts, "columns")[0].hint
+    assert not parts.diagnostics
     bands = read("t.csv", text, columns="alternatives")
     assert [name for name, _ in bands.decks[0].bands] == ["blade", "club"]
     assert wording(bands, 1) == [("Bruised arm", ""), ("Broken leg", "")]
@@ -343,7 +344,7 @@ def test_columns_are_parts_unless_asked_and_then_bands(read):
 
 def test_options_settle_the_reading(read):
     text = "Sky\n" + rows("2-10", "11-20") + "\nLevel,Title\n1,Page\n2,Knight\n"
-    assert "--every-table" in said(read("t.csv", text), "left-out")[0].hint
+    assert "--every-table" in said(read("t.csv", text), "reference")[0].hint
     chosen = read("t.csv", text, dice={"sky": "d8 + d12"}, every_table=True)
     assert outline(chosen) == "d8 + d12: 2-10, 11-20 / d2: 1, 2"
     assert [len(read("t.csv", "Ash\nBog\nCur\n", header=header).tables[0].rows) for header in (True, False)] == [2, 3]

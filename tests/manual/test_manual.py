@@ -14,13 +14,17 @@ ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 
 
-@pytest.mark.parametrize("page", ["README.md", "commands.md", "format.md", "importing.md", "printing.md", "themes.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "commands.md", "format.md", "importing.md", "notes.md", "printing.md", "themes.md"]
+)
 def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     ran = 0
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", PAGES[page], re.DOTALL):
         if kind == "yaml":
             assert "no errors" in printgen("check", write(block)).stderr
+        elif kind == "markdown":
+            assert "no errors" in printgen("check", write(block, "notes.md")).stderr
         elif kind in ("css", "csv"):
             write(block, {"css": "my-theme/custom.css", "csv": "crits.csv"}[kind])
         for command, *arguments in map(shlex.split, block.splitlines() if kind == "sh" else ()):
@@ -56,5 +60,5 @@ def test_every_key_and_icon_is_described():
 
 def test_links_lead_somewhere():
     for name, text in PAGES.items():
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", re.sub(r"`[^`\n]*`", "", text)):
             assert (ROOT / ("" if name == "README.md" else "docs") / target).exists(), (name, target)

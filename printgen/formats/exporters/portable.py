@@ -1,16 +1,19 @@
 """A table as other programs can hold it: plain dice, closed ranges, and each row's words in one piece."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from printgen.base.diagnostics import Diagnostic
 from printgen.documents.wording.rows import row_text
+from printgen.model.content import Lookup, Picture, Prose, walk
 from printgen.model.dice import Digits, Sum
 from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet, Table
+
+_NOT_ROLLED: dict[type, str] = {Prose: "paragraph", Lookup: "reference table", Picture: "picture"}
 
 
 @dataclass(frozen=True)
@@ -80,13 +83,25 @@ def _formula(dice: Sum, settings: dict[str, int]) -> str:
 
 def losses(ruleset: RuleSet, kind: str) -> Iterator[Diagnostic]:
     """Warn of what the format, or the program that reads it, cannot do with this rule set."""
+    if kind == "json":
+        return
+    yield from _left_out(ruleset)
     affected: dict[str, list[Table]] = defaultdict(list)
-    for table in ruleset.tables if kind != "json" else ():
+    for table in ruleset.tables:
         for message in _table_losses(ruleset, table, kind):
             affected[message].append(table)
     for message, (first, *others) in affected.items():
         names = f"{first.title} and {len(others)} more" if others else first.title
         yield Diagnostic("export", f"{names}: {message}", first.place, severity="warning")
+
+
+def _left_out(ruleset: RuleSet) -> Iterator[Diagnostic]:
+    content = [item for item in walk(ruleset.sections) if type(item) in _NOT_ROLLED]
+    if content:
+        kinds = Counter(_NOT_ROLLED[type(item)] for item in content)
+        listed = ", ".join(f"{count:,} {kind}" if count == 1 else f"{count:,} {kind}s" for kind, count in kinds.items())
+        message, hint = f"only rolled tables are written; left out: {listed}", "--to json and `import` keep them"
+        yield Diagnostic("export", message, content[0].place, hint, severity="warning")
 
 
 def _table_losses(ruleset: RuleSet, table: Table, kind: str) -> Iterator[str]:

@@ -6,6 +6,9 @@ from typing import Any
 import yaml
 
 from printgen.formats.entries import Entry
+from printgen.formats.exporters.yaml_sections import Items, shortened
+
+_ONE_LINE = 90
 
 
 class _Dumper(yaml.SafeDumper):
@@ -24,9 +27,20 @@ def _scalar(dumper: _Dumper, text: str) -> yaml.Node:
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
+def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
+    """Write a row of short cells on one line."""
+    short = all(isinstance(item, str) and "\n" not in item for item in items) and sum(map(len, items)) < _ONE_LINE
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short and not isinstance(items, Items))
+
+
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(Items, _list)
 _Dumper.add_representer(str, _scalar)
 _Dumper.add_representer(Entry, lambda dumper, entry: dumper.represent_dict(entry))
 
 
 def export_yaml(document: Entry) -> str:
-    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    written = dict(document)
+    if isinstance(sections := document.get("sections"), list):
+        written["sections"] = shortened(sections)
+    return yaml.dump(written, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)

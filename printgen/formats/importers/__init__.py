@@ -8,16 +8,22 @@ from typing import Any
 from printgen.base import files, limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
-from printgen.formats.importers.cells import Block
-from printgen.formats.importers.finding.search import find_tables
+from printgen.formats.importers.cells import Block, note, warning
+from printgen.formats.importers.finding.choice import choose_rolled, is_sure, names, unrolled
+from printgen.formats.importers.finding.search import find_drafts
+from printgen.formats.importers.finding.titles import file_title
+from printgen.formats.importers.notes.document import Notes, spreadsheet_notes, write_notes
+from printgen.formats.importers.notes.front_matter import own_keys, split_front_matter, with_options
 from printgen.formats.importers.readers.delimited import read_delimited, separator
 from printgen.formats.importers.readers.json_reader import read_json
 from printgen.formats.importers.readers.tabletops import read_commands, read_data
 from printgen.formats.importers.readers.text import read_text
 from printgen.formats.importers.readers.webpage import read_webpage
-from printgen.formats.importers.writer import write_document
+from printgen.formats.importers.writer import no_tables, write_tables
 from printgen.formats.reading_options import ReadingOptions
 
+_MARKDOWN, _DELIMITED = (".md", ".markdown", ".mdx"), (".csv", ".tsv", ".tab")
+_LOOKS_LIKE_MARKDOWN = re.compile(r"(?m)^(?:[ |:]{0,9}-[-: ]*\|[-:| ]*$|#+ |\|.*\|$)")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _FOREIGN = {
     ".pdf": "copy the table's text into a .txt file",
@@ -26,19 +32,20 @@ _FOREIGN = {
     ".docx": "save it as HTML",
     ".odt": "save it as HTML",
 }
-_SHAPE = "a table has rows such as `01-05  Stunned`, or two columns such as `Roll` and `Result`"
 
 
 def import_file(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     """Return a format-1 document. What was found, inferred or left out is added to `found`."""
-    suffix = path.suffix.lower()
+    file, suffix = str(path), path.suffix.lower()
     if suffix in _FOREIGN and files.read_bytes(path):
         raise fault("foreign", f"{suffix} files are not read", Place(str(path)), _FOREIGN[suffix])
     if suffix in _WORKBOOKS:
         from printgen.formats.importers.readers.spreadsheet import read_spreadsheet
 
-        return _document(read_spreadsheet(files.read_bytes(path), str(path), found), path, choices, found)
-    return _document(_blocks(files.read_text(path, choices.encoding), path, found), path, choices, found)
+        return write_notes(
+            spreadsheet_notes(read_spreadsheet(files.read_bytes(path), file, found), file), choices, found
+        )
+    return _import_text(files.read_text(path, choices.encoding), path, choices, found)
 
 
 def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
@@ -48,38 +55,59 @@ def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
 def import_data(data: Any, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry | None:
     """Do the same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
     records = list(read_data(data, found))
-    return _document(records, path, choices, found) if records else None
+    return _tables_only(records, str(path), choices, found) if records else None
 
 
-def _document(blocks: Iterable[Block], path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
-    title, drafts = find_tables(blocks, str(path), choices, found)
-    if not drafts:
-        raise fault("no-tables", "there is no table to roll on in this file", Place(str(path)), _SHAPE)
-    only = drafts[0].title if len(drafts) == 1 and drafts[0].record else ""
-    return write_document(only or title, drafts, str(path), choices, found)
-
-
-def _blocks(text: str, path: Path, found: list[Diagnostic]) -> Iterable[Block]:
+def _import_text(text: str, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     """Choose a reader. A name such as `.txt` says little, so there the content decides."""
     file, suffix = str(path), path.suffix.lower()
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*"|\[\s*[{\[]\s*["{\[])', text):
-        return read_data(read_json(text, file), found)
+        return _tables_only(read_data(read_json(text, file), found), file, choices, found)
     limits.LINES.check(text.count("\n"), Place(file))
     if re.search(r"(?mi)^ ?!import-table", text):
-        return read_commands(text, file, found)
-    named_markdown, named_delimited = suffix in (".md", ".markdown", ".mdx"), suffix in (".csv", ".tsv", ".tab")
-    if suffix in (".html", ".htm", ".xhtml") or (not named_markdown and re.match(r"(?i)\s*<(!doc|html|table)", text)):
-        return read_webpage(text, file, found)
-    if named_markdown or (not named_delimited and re.search(r"(?m)^(?:[ |:]{0,9}-[-: ]*\|[-:| ]*$|#+ |\|.*\|$)", text)):
-        from printgen.formats.importers.readers.markdown import read_markdown
+        return _tables_only(read_commands(text, file, found), file, choices, found)
+    if suffix in (".html", ".htm", ".xhtml") or (
+        suffix not in _MARKDOWN and re.match(r"(?i)\s*<(!doc|html|table)", text)
+    ):
+        return write_notes(Notes(read_webpage(text, file, found), Entry(Place(file))), choices, found)
+    if suffix in _MARKDOWN or (suffix not in _DELIMITED and _LOOKS_LIKE_MARKDOWN.search(text)):
+        return _import_markdown(text, file, choices, found)
+    if (mark := _separator(text, suffix in _DELIMITED)) is not None:
+        return write_notes(spreadsheet_notes(read_delimited(text, file, mark, found), file), choices, found)
+    return _tables_only(read_text(text, file, found), file, choices, found)
 
-        return read_markdown(text, file, found)
+
+def _import_markdown(text: str, file: str, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
+    from printgen.formats.importers.readers.markdown import read_markdown
+
+    front, body = split_front_matter(text, file, found)
+    pieces, footnotes = read_markdown(body, Place(file, 1), found)
+    return write_notes(Notes(pieces, own_keys(front, found), footnotes), with_options(front, choices, found), found)
+
+
+def _tables_only(blocks: Iterable[Block], file: str, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
+    """Return a document for a file of which only the rolled tables are kept."""
+    drafts, title = find_drafts(blocks, file, choices), file_title([], file)
+    chosen = choose_rolled(drafts, title, choices, lone=True)
+    if not chosen:
+        raise no_tables(file)
+    if others := unrolled(drafts, chosen):
+        message = f"left out, as nothing says that dice are rolled on them: {names(others)}"
+        found.append(note("left-out", message, others[0].place, "give --every-table to read these too"))
+    if len(drafts) > 1 and not (any(map(is_sure, chosen)) or choices.every_table or choices.dice or choices.rolled):
+        message = "nothing in the file says which tables are rolled on, so the likeliest are read"
+        found.append(warning("unrolled", message, chosen[0].place))
+    keys, _ = write_tables(chosen, Place(file), choices, found, set())
+    title = chosen[0].title if len(chosen) == 1 and chosen[0].record else title
+    return Entry(Place(file), format="1", title=title, **{key: value for key, value in keys.items() if value})
+
+
+def _separator(text: str, named_delimited: bool) -> str | None:
+    """Return what parts the cells, which is empty if each line is one cell, or None if the text has no cells."""
     mark, numbered = separator(text)
     if (named_delimited and mark) or (numbered and mark != "\t") or (mark == "\t" and _all_tabbed(text)):
-        return read_delimited(text, file, mark, found)
-    if named_delimited and len(re.findall(r"(?m)^[0-9]", text)) * 2 < text.count("\n"):
-        return read_delimited(text, file, "", found)
-    return read_text(text, file, found)
+        return mark
+    return "" if named_delimited and len(re.findall(r"(?m)^[0-9]", text)) * 2 < text.count("\n") else None
 
 
 def _all_tabbed(text: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place
+from printgen.model.content import Alignment
 
 ABOVE = "^"  # stands for a cell that is merged with the one above it
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
@@ -18,18 +19,21 @@ class Cell:
     text: str
     place: Place
     dated: bool = False
+    align: Alignment = "auto"
 
 
 BLANK = Cell("", Place(""))
 Cells = list[Cell]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Heading:
     """Level 0 is the name of the whole file."""
 
     text: str
     level: int
+    parents: tuple[str, ...] = ()  # the headings that it stands under, the nearest last
+    place: Place | None = None
 
 
 @dataclass

@@ -1,18 +1,22 @@
 """HTML, wikilinks and virtual tabletops' inline rolls, as a rule set's text with its emphasis."""
 
 import re
+from collections.abc import Sequence
 from html.parser import HTMLParser
 from itertools import groupby
+from operator import itemgetter
 
-from printgen.model.emphasis import literal, plain
+from printgen.model.emphasis import literal, plain, runs
 
 _STYLES = {"b": 2, "strong": 2, "i": 1, "em": 1}  # the number of asterisks
+_STARS = {"": 0, "italic": 1, "bold": 2, "bold italic": 3}
 _BREAKS = {"br", "p", "div", "li", "ul", "ol", "tr", "hr", "dt", "dd", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 _OTHERS = "a span u s del ins code font img sup sub small big mark abbr center section table thead tbody td th"
-_KNOWN = "|".join([*_STYLES, *sorted(_BREAKS), *_OTHERS.split()])
+KNOWN_TAGS = [*_STYLES, *sorted(_BREAKS), *_OTHERS.split()]
+_KNOWN = "|".join(KNOWN_TAGS)
 _NOT_A_TAG = re.compile(rf"<(?!/?(?:{_KNOWN})(?:\s[^<>]{{0,2000}})?/?>|!--)", re.IGNORECASE)
 _SURELY_HTML = re.compile(rf"</(?:{_KNOWN})>|<br ?/?>|&(?:amp|lt|gt|quot|nbsp|[nm]dash|#[0-9]{{2,5}});", re.IGNORECASE)
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,80}\]){1,300})\]\](?:\{([^{}]{0,300})\})?")
 _REFERENCE = re.compile(r"[@&][A-Z][A-Za-z]{1,20}\[([^\[\]]{1,300})\](?:\{([^{}]{0,300})\})?")
 _TAGGED = re.compile(r"\{@[a-z]{1,20} ([^{}|]{1,300})(?:\|[^{}]{0,300})?\}")
@@ -35,17 +39,44 @@ class Runs:
 
     def data(self, text: str) -> None:
         self.length += len(text)
-        self.runs.append((self.stars, text.translate(_RAISED) if "sup" in self.open else text))
+        self.runs.append((self.stars, text.translate(RAISED) if "sup" in self.open else text))
 
     def text(self) -> str:
         """Return the text, without any emphasis that a rule set cannot hold, such as that on half a word."""
-        marked = []
-        for stars, runs in groupby(self.runs, key=lambda run: run[0]):
-            text = "".join(run for _, run in runs).replace("*", "\\*")
-            core, mark = text.strip(), "*" * stars
-            marked.append(text.replace(core, f"{mark}{core}{mark}", 1) if core else text)
-        bare, styled = "".join(run for _, run in self.runs), "".join(marked)
-        return styled if any(stars for stars, _ in self.runs) and plain(styled) == bare else literal(bare)
+        stretches = [(stars, "".join(run for _, run in group)) for stars, group in groupby(self.runs, itemgetter(0))]
+        bare = "".join(text for _, text in stretches)
+        if not any(stars for stars, _ in stretches):
+            return literal(bare)
+        marked = [" "]
+        for (stars, text), (_, after) in zip(stretches, [*stretches[1:], (0, "")], strict=True):
+            marked.append(_emphasised(text.replace("*", "\\*"), stars, marked[-1][-1:], after[:1]))
+        styled = "".join(marked[1:])
+        return styled if plain(styled) == bare else literal(bare)
+
+    def take(self) -> str:
+        """Return the text and start afresh, with the same tags open."""
+        text, self.runs, self.length = self.text(), [], 0
+        return text
+
+
+def _emphasised(text: str, stars: int, before: str, after: str) -> str:
+    """Return the text between asterisks, if they would count as emphasis between these neighbours."""
+    if not stars or not (core := text.strip()):
+        return text
+    marked = text.replace(core, "*" * stars + core + "*" * stars, 1)
+    edges = ("" if before == "*" and text[0].isspace() else before, "" if after == "*" else after)
+    return marked if plain(marked.join(edges)) == text.replace("\\*", "*").join(edges) else text
+
+
+def joined_text(lines: Sequence[str], ends: Sequence[str]) -> str:
+    """Join lines, each to the next by its end. An asterisk on one line does not pair up with one on another."""
+    if len(lines) == 1:
+        return lines[0]
+    joined, styled = Runs(), [[(_STARS[style], run) for style, run in runs(line) if run] for line in lines]
+    for line, end, following in zip(styled, [*ends, ""], [*styled[1:], []], strict=True):
+        runs_on = line and following and line[-1][0] == following[0][0]
+        joined.runs += [*line, (line[-1][0] if runs_on else 0, end)]
+    return joined.text()
 
 
 class _Fragment(HTMLParser):

@@ -11,32 +11,21 @@ from printgen.formats.load import schema
 from printgen.formats.load.extent import count_seen
 from printgen.formats.load.reading import Reading, erratum
 from printgen.formats.load.rolled import read_table
+from printgen.formats.load.sections import read_sections
 from printgen.model.ranges import Range
-from printgen.model.ruleset import DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
+from printgen.model.ruleset import BookletOptions, DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
+LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 _TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20
 
 
 def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> RuleSet:
     reading = Reading(path, found)
-    for key in ("parameters", "effects", "healing"):
-        limits.DECLARED.check(len(getattr(keys, key)), keys.at(key))
-    reading.parameters = {
-        name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
-    }
-    reading.effects = {
-        name: Effect(name, item.title or name, item.label, item.one, item.text)
-        for name, item in reading.by_id(keys.effects, "effect").items()
-    }
-    reading.healing = {
-        name: _healing(item, reading) for name, item in reading.by_id(keys.healing, "healing entry").items()
-    }
-    reading.tables = reading.by_id(keys.tables, "table")
-    reading.rows = reading.by_id((row for table in keys.tables for row in table.rows if row.id), "row")
-    if not keys.tables:
-        reading.error("no-tables", "there are no tables", keys.at("tables"), "add one under `tables`")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", keys.language):
+    _declare(keys, reading)
+    if not any((keys.tables, keys.sections, keys.procedure, keys.notes, keys.lookups)):
+        reading.error("no-tables", "there is nothing to print", keys.at("tables"), "add `tables` or `sections`")
+    if not re.fullmatch(LANGUAGE, keys.language):
         reading.error(
             "bad-value", "`language` takes a language code", keys.at("language"), "write one such as de or pt-BR"
         )
@@ -60,7 +49,29 @@ def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> R
         panels=keys.panels,
         look=_look(keys.look, reading) if keys.look else Look(),
         labels=_labels(keys, reading),
+        sections=read_sections(keys.sections, reading),
+        author=keys.author,
+        booklet=BookletOptions(tuple(keys.booklet.without), keys.booklet.bleed) if keys.booklet else BookletOptions(),
     )
+
+
+def _declare(keys: schema.RuleSet, reading: Reading) -> None:
+    """Note everything that has an id, so that references can be resolved in any order."""
+    for key in ("parameters", "effects", "healing"):
+        limits.DECLARED.check(len(getattr(keys, key)), keys.at(key))
+    reading.parameters = {
+        name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
+    }
+    reading.effects = {
+        name: Effect(name, item.title or name, item.label, item.one, item.text)
+        for name, item in reading.by_id(keys.effects, "effect").items()
+    }
+    reading.healing = {
+        name: _healing(item, reading) for name, item in reading.by_id(keys.healing, "healing entry").items()
+    }
+    reading.tables = reading.by_id(keys.tables, "table")
+    reading.table_ids = set(reading.tables)
+    reading.rows = reading.by_id((row for table in keys.tables for row in table.rows if row.id), "row")
 
 
 def _parameter(keys: schema.Parameter, reading: Reading) -> Parameter:
@@ -93,11 +104,7 @@ def _healing(keys: schema.Healing, reading: Reading) -> Healing:
 
 
 def _note(keys: schema.Note, reading: Reading) -> Note:
-    width = len(keys.columns or next(iter(keys.rows), []))
-    for number, cells in enumerate(keys.rows, 1):
-        if len(cells) != width or not cells:
-            message = f"row {number} of this grid has {len(cells)} cells, not {width or 'one or more'}"
-            reading.error("bad-grid", message, keys.at("rows"), "put quotes around a cell that holds a comma")
+    reading.grid(keys.columns, keys.rows, keys.at("rows"))
     return Note(
         keys.title,
         keys.text,
@@ -126,7 +133,8 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
     if not keys.bands:
         reading.error("no-bands", f"the deck `{keys.id}` has no bands", keys.at(), "list its tables under `bands`")
     for band in keys.bands:
-        reading.known([band.table], reading.tables, "table", band.at())
+        if band.table not in reading.table_ids:
+            reading.known([band.table], reading.tables, "table", band.at())
     limits.CARDS.check(keys.size or 0, keys.at("size"))
     return DeckSpec(
         keys.id,
@@ -153,6 +161,7 @@ def _look(keys: schema.Look, reading: Reading) -> Look:
         fonts("font"),
         fonts("title_font"),
         fonts("extra_fonts"),
+        keys.cover_title,
     )
 
 

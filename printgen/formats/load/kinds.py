@@ -4,6 +4,7 @@ A wrong value is noted and left out, and reading goes on, so that one run finds 
 """
 
 import re
+from collections.abc import Callable
 from copy import copy
 from typing import Any, ClassVar, Protocol, Self
 
@@ -83,6 +84,32 @@ class Whole:
 
     def describe(self) -> Schema:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Number:
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+    def read(self, value: Any, name: str, place: Place, found: list[Diagnostic]) -> float:
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", str(value)) or float(value) > self.most:
+            raise _WrongError(f"a number from 0 to {self.most}", "write it in digits, with no unit")
+        return float(value)
+
+    def describe(self) -> Schema:
+        return {"type": "number", "minimum": 0, "maximum": self.most}
+
+
+class Later:
+    """Stands for a kind that is not defined yet, such as a mapping that holds others like itself."""
+
+    def __init__(self, kind: Callable[[], Kind]) -> None:
+        self.kind = kind
+
+    def read(self, value: Any, name: str, place: Place, found: list[Diagnostic]) -> Any:
+        return self.kind().read(value, name, place, found)
+
+    def describe(self) -> Schema:
+        return self.kind().describe()
 
 
 class OneOf:

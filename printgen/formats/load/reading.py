@@ -1,7 +1,7 @@
 """Reads single values of a rule set, noting each mistake and carrying on."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -35,6 +35,7 @@ class Reading:
     healing: dict[str, Healing] = field(default_factory=dict)
     tables: dict[str, schema.Table] = field(default_factory=dict)
     rows: dict[str, schema.Row] = field(default_factory=dict)
+    table_ids: set[str] = field(default_factory=set)  # with those of the grids' alternatives
     tally: limits.Tally = field(default_factory=limits.Tally)
     mistakes: int = 0
 
@@ -42,6 +43,23 @@ class Reading:
         self.found.append(Diagnostic(code, message, place, hint))
         self.mistakes += 1
         check_mistakes(self.mistakes, self.found)
+
+    def warn(self, code: str, message: str, place: Place, hint: str) -> None:
+        self.found.append(Diagnostic(code, message, place, hint, severity="warning"))
+
+    def grid(self, columns: Sequence[str], rows: Sequence[Sequence[str]], place: Place) -> int:
+        """Check that a reference table's rows are of one width, and return that width."""
+        width = len(columns or next(iter(rows), []))
+        for number, cells in enumerate(rows, 1):
+            if len(cells) != width or not cells:
+                message = f"row {number} of this grid has {len(cells)} cells, not {width or 'one or more'}"
+                self.error("bad-grid", message, place, "put quotes around a cell that holds a comma")
+        return width
+
+    def alignment(self, align: Sequence[str], width: int, place: Place) -> None:
+        if align and len(align) != width:
+            message = f"`align` has {len(align)} values for {width} columns"
+            self.error("bad-grid", message, place, "give one for each column; `auto` leaves a column as it is")
 
     def by_id(self, items: Iterable[_N], kind: str) -> dict[str, _N]:
         named: dict[str, _N] = {}

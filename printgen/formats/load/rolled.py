@@ -13,6 +13,7 @@ from printgen.base import limits
 from printgen.base.diagnostics import Place, excerpt
 from printgen.formats.load import schema
 from printgen.formats.load.extent import count_row
+from printgen.formats.load.grids import with_alternatives, with_wording
 from printgen.formats.load.reading import Reading, erratum
 from printgen.model.dice import Dice, parse_dice
 from printgen.model.emphasis import plain
@@ -27,9 +28,14 @@ _YES, _NO = ("yes", "true"), ("no", "false")
 
 def read_table(keys: schema.Table, reading: Reading) -> Table | None:
     title = keys.title or keys.id
-    table = _rolled(keys.id, title, keys, keys.rows, reading)
-    return table and replace(
+    rows = with_wording(keys, [_with_used(row, reading) for row in keys.rows], reading)
+    if not (table := _rolled(keys.id, title, keys, rows, reading)):
+        return None
+    table = replace(
         table,
+        roll_heading=keys.roll_heading,
+        headings=tuple(keys.headings),
+        align=tuple(keys.align),
         text=keys.text,
         clamp=reading.range(keys.clamp, keys.at("clamp")) if keys.clamp else None,
         reroll_gaps=keys.gaps == "reroll",
@@ -43,6 +49,7 @@ def read_table(keys: schema.Table, reading: Reading) -> Table | None:
         icon=reading.icon(keys.icon, keys.at("icon")),
         erratum=erratum(keys.erratum) if keys.erratum else None,
     )
+    return with_alternatives(table, keys, reading) if keys.alternatives else table
 
 
 def _rolled(
@@ -101,7 +108,6 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
     if not isinstance(keys, schema.Row):
         fatal, perilous = _fatal(keys, reading)
         return Row(span, place, keys.title, keys.text, fatal=fatal, perilous=perilous)
-    keys = _with_used(keys, reading)
     fatal, perilous = _fatal(keys, reading)
     inner = keys.subroll
     reading.tally.add(limits.SUB_ROWS, len(inner.rows) if inner else 0, place)
@@ -135,6 +141,7 @@ def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Read
         see=tuple(name for name in seen if name not in reading.healing),
         fatal=fatal,
         perilous=perilous,
+        cells=tuple(keys.cells),
         erratum=erratum(keys.erratum) if keys.erratum else None,
     )
     count_row(row, reading.tally, place)

@@ -1,9 +1,14 @@
 """The keys of format 1. The JSON Schema is generated from these classes."""
 
-from printgen.formats.load.kinds import UNKNOWN, Keys, ListOf, MapOf, OneOf, Text, Whole, key
+from typing import Literal
+
+from printgen.formats.load.kinds import UNKNOWN, Keys, Later, ListOf, MapOf, Number, OneOf, Text, Whole, key
+from printgen.model.content import Alignment
 
 TEXT, WHOLE, FLAG = Text(), Whole(), OneOf(yes=True, no=False, true=True, false=False)
 TEXTS, SETTINGS = ListOf(TEXT, or_one=True), MapOf(WHOLE)
+DOCUMENTS = ListOf(OneOf("screen", "booklet", "cards"), or_one=True)
+ALIGNMENTS = ListOf(OneOf("auto", "left", "centre", "right", center="centre"), or_one=True)
 
 
 class Erratum(Keys):
@@ -43,6 +48,7 @@ class SubRoll(Keys):
 class Row(SubRow):
     id: str = key(TEXT, "", "A name for use and see.")
     use: str = key(TEXT, "", "The id of a row to repeat.")
+    cells: list[str] = key(ListOf(TEXT), [], "Instead of title and text: a result under each of the table's headings.")
     effects: dict[str, str] = key(MapOf(TEXT), {}, "Values of declared effects.")
     choose: list[str] = key(TEXTS, [], "Options, printed as a choice.")
     subroll: SubRoll | None = key(SubRoll)
@@ -61,6 +67,10 @@ class Table(Named):
     dice: str = key(TEXT, "", "Such as d100, 2d6 + 1, 4d6kh3, d66 or d100 + modifier.")
     rows: list[Row] = key(ListOf(Row), [], required=True)
     text: str = key(TEXT, "")
+    roll_heading: str = key(TEXT, "", "Words over the rolls, instead of the dice.")
+    headings: list[str] = key(TEXTS, [], "Words over the result columns.")
+    align: list[Alignment] = key(ALIGNMENTS, [], "How each result column is aligned.")
+    alternatives: bool = key(FLAG, False, "Whether only one column of cells applies at a time.")
     clamp: str = key(TEXT, "", "A total outside this range counts as its nearest end.")
     gaps: str = key(OneOf("error", "reroll"), "error")
     assumed: bool = key(FLAG, False, "Whether the odds are a guess.")
@@ -106,7 +116,47 @@ class Note(Keys):
     rows: list[list[str]] = key(ListOf(ListOf(TEXT)), [])
     statistics: Statistics | None = key(Statistics)
     tables: list[str] = key(TEXTS, [], "Print it only with one of these tables.")
-    print: list[str] = key(ListOf(OneOf("screen", "booklet", "cards"), or_one=True), ["screen", "booklet", "cards"])
+    print: list[str] = key(DOCUMENTS, ["screen", "booklet", "cards"])
+
+
+class Link(Keys):
+    text: str = key(TEXT, UNKNOWN, "The words that lead there.", required=True)
+    address: str = key(TEXT, UNKNOWN, "An http, https or mailto address.", required=True)
+
+
+class Section(Keys):
+    shorthand = "text"
+
+    title: str = key(TEXT, "")
+    text: str = key(TEXT, "", "Paragraphs, printed as typed.")
+    kind: Literal["paragraph", "quote", "code", "footnote"] = key(
+        OneOf("paragraph", "quote", "code", "footnote"), "paragraph", "What the text is."
+    )
+    marker: str = key(TEXT, "", "The text's bullet, number or footnote sign.")
+    depth: int = key(Whole(0), 0, "The number of lists that the text is inside.")
+    links: list[Link] = key(ListOf(Link, or_one=True), [], "Links in the text.")
+    markdown: str = key(TEXT, "", "Headings, paragraphs, lists, pictures and reference tables.")
+    picture: str = key(TEXT, "", "A file in the rule set's folder.")
+    description: str = key(TEXT, "", "What the picture shows.")
+    columns: list[str] = key(ListOf(TEXT), [], "A reference table's headings.")
+    rows: list[list[str]] = key(ListOf(ListOf(TEXT)), [], "A reference table's cells.")
+    align: list[Alignment] = key(ALIGNMENTS, [], "How each of its columns is aligned.")
+    table: list[str] = key(TEXTS, [], "The id of a rolled table that prints here, or several for one grid.")
+    sections: "list[Section]" = key(ListOf(Later(lambda: Section), or_one=True), [])
+    wide: bool = key(FLAG, False, "Whether it spans the columns of a screen.")
+    box: bool = key(FLAG, False, "Whether it is set apart, as a note.")
+    start: Literal["", "column", "page"] = key(OneOf("column", "page"), "", "Start a new column or page.")
+    panel: int | None = key(Whole(1, 10_000), None, "The panel of the screen that it goes on.")
+    colour: str = key(TEXT, "")
+    icon: str = key(TEXT, "")
+    print: list[str] = key(DOCUMENTS, ["screen", "booklet"])
+
+
+class Booklet(Keys):
+    without: list[str] = key(
+        ListOf(OneOf("contents", "odds", "wound-log", "errata", "padding"), or_one=True), [], "Parts to leave out."
+    )
+    bleed: float = key(Number(10), 0.0, "In millimetres.")
 
 
 class Band(Keys):
@@ -130,6 +180,7 @@ class Look(Keys):
     icon: str = key(TEXT, "")
     back: str = key(TEXT, "", "A picture for the card backs.")
     cover: str = key(TEXT, "", "A picture for the booklet's cover.")
+    cover_title: bool = key(FLAG, True, "Whether the title prints in a box on that picture.")
     font: list[str] = key(TEXTS, [], "Font files for the text.")
     title_font: list[str] = key(TEXTS, [], "Font files for the titles.")
     extra_fonts: list[str] = key(TEXTS, [], "Font files for characters that the others lack.")
@@ -139,9 +190,11 @@ class RuleSet(Keys):
     format: int = key(Whole(1, 1), 1, required=True)
     title: str = key(TEXT, UNKNOWN, required=True)
     subtitle: str = key(TEXT, "")
+    author: str = key(TEXT, "")
     credit: str = key(TEXT, "")
     language: str = key(TEXT, "en")
-    tables: list[Table] = key(ListOf(Table), [], required=True)
+    sections: list[Section] = key(ListOf(Section, or_one=True), [], "What prints, in order.")
+    tables: list[Table] = key(ListOf(Table), [])
     procedure: list[Note] = key(ListOf(Note, or_one=True), [])
     notes: list[Note] = key(ListOf(Note, or_one=True), [])
     lookups: list[Note] = key(ListOf(Note, or_one=True), [])
@@ -152,4 +205,5 @@ class RuleSet(Keys):
     decks: list[Deck] = key(ListOf(Deck), [])
     panels: int | None = key(Whole(1, 10_000))
     look: Look | None = key(Look)
+    booklet: Booklet | None = key(Booklet)
     labels: dict[str, str] = key(MapOf(TEXT), {})

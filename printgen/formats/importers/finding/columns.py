@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from printgen.formats.importers import words
+from printgen.formats import words
 from printgen.formats.importers.cells import Cell, Cells, filled, joined
 from printgen.formats.importers.finding.draft import extent, overlaps
 from printgen.formats.importers.finding.rolls import is_damaged, is_serial
-from printgen.formats.importers.words import follows, names_roll, says, span_of
+from printgen.formats.words import follows, names_roll, says, span_of
 from printgen.model.ranges import Range
 
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printgen.formats.importers import words
+from printgen.formats import words
 from printgen.formats.importers.finding.draft import Draft, extent
-from printgen.formats.importers.words import dice_in
+from printgen.formats.words import dice_in
 from printgen.model.dice import Digits, parse_dice
 from printgen.model.ranges import Range
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from printgen.formats.importers.cells import BLANK, Cell, Cells, note
 from printgen.formats.importers.finding.draft import Draft, Line
-from printgen.formats.importers.words import DITTO, span_of
+from printgen.formats.words import DITTO, span_of
 from printgen.model.ranges import Range
 
 _SIDES = (4, 6, 8)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.formats.importers.cells import Cell, Cells, Record
+from printgen.formats.importers.cells import Cell, Cells, Heading, Record
 from printgen.model.ranges import Range
 
 LOW = 3  # a table starts at or below this
@@ -30,12 +30,15 @@ class Draft:
     headers: list[str] = field(default_factory=list)  # one for each of a line's cells
     above: list[str] = field(default_factory=list)  # the lines since the last heading or table
     heading: str = ""
+    section: Heading | None = None  # that heading itself, since others may have the same words
     caption: str = ""
     key: str = ""  # what tells it from the other tables in its grid
     listed: bool = False
     sideways: bool = False
     record: Record | None = None
+    linked: bool = False  # a dice roller's link points at it
     title: str = ""
+    named_by: str = ""  # the heading, caption or line that its title comes from
     found: list[Diagnostic] = field(default_factory=list)
 
     @property

@@ -12,7 +12,7 @@ from printgen.formats.importers.finding.draft import Draft, overlaps
 from printgen.formats.importers.finding.rolls import is_damaged
 from printgen.formats.importers.finding.stacks import read_pane
 from printgen.formats.importers.finding.unnumbered import read_unnumbered
-from printgen.formats.importers.words import TOTAL, names_roll, span_of
+from printgen.formats.words import TOTAL, names_roll, span_of
 from printgen.model.ranges import Range
 
 
@@ -59,7 +59,7 @@ def _numbered(rows: list[Cells]) -> list[Draft]:
         if draft.key and not draft.above:
             draft.above = list(drafts[0].above)
     if drafts and apart:
-        message = f"`{excerpt(apart[0].text)}` and the cells near it stand apart from the table, and are left out"
+        message = f"`{excerpt(apart[0].text)}` and the cells near it stand apart from the table, and are no part of it"
         drafts[0].found.append(warning("left-out", message, apart[0].place, "if they belong, delete the empty column"))
     return drafts
 

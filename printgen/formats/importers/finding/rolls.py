@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from printgen.base.diagnostics import Diagnostic, excerpt
 from printgen.formats.importers.cells import Cell, warning
 from printgen.formats.importers.finding.draft import LOW, Line
-from printgen.formats.importers.words import follows, span_of
+from printgen.formats.words import follows, span_of
 from printgen.model.ranges import Range
 
 _MONTHS = (

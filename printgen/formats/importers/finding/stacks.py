@@ -4,12 +4,12 @@ import unicodedata
 from dataclasses import replace
 
 from printgen.base.diagnostics import excerpt
-from printgen.formats.importers import words
+from printgen.formats import words
 from printgen.formats.importers.cells import ABOVE, Cell, Cells, filled, note, warning
 from printgen.formats.importers.finding.columns import Pane
 from printgen.formats.importers.finding.draft import LOW, Draft, Line, extent, overlaps
 from printgen.formats.importers.finding.rolls import is_damaged, read_rolls
-from printgen.formats.importers.words import follows, names_roll, span_of
+from printgen.formats.words import follows, names_roll, span_of
 
 
 def read_pane(pane: Pane) -> list[Draft]:
@@ -125,7 +125,7 @@ def _continued(cell: Cell, more: Cell) -> Cell:
 def _leave_out(draft: Draft, rows: list[Cells]) -> None:
     if written := [cells for row in rows if (cells := filled(row))]:
         first, more = written[0], f" and the {len(written) - 1} after it have" if len(written) > 1 else " has"
-        message = f"the row `{excerpt(' '.join(cell.text for cell in first))}`{more} no roll: left out"
+        message = f"the row `{excerpt(' '.join(cell.text for cell in first))}`{more} no roll: not part of the table"
         say = warning if any(len(cells) > 1 for cells in written) else note
         draft.found.append(say("left-out", message, first[0].place))
 

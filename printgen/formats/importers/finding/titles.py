@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from printgen.formats.importers import words
+from printgen.formats import words
 from printgen.formats.importers.cells import Heading
 from printgen.formats.importers.finding.draft import Draft
 from printgen.model.emphasis import literal, plain
@@ -14,30 +14,27 @@ _LONGEST = 70
 _PLAIN_WORDS = words.TEXT | words.TITLE | words.ROLL | words.NUMBER | words.WEIGHT
 
 
-def file_title(headings: list[Heading], file: str) -> str:
-    top = [heading.text for heading in headings if heading.level == 1]
-    named = [heading.text for heading in headings if heading.level == 0]
+def file_title(names: list[Heading], file: str) -> str:
+    """Return the first of the names that the file gives itself, or else a title made from its file name."""
     stem = " ".join(re.split(r"[-_\s]+", Path(file).stem)).strip() or "Tables"
-    return _tidy(next(iter(top if len(top) == 1 else named), "")) or literal(stem[0].upper() + stem[1:])
+    return tidy(names[0].text if names else "") or literal(stem[0].upper() + stem[1:])
 
 
 def name_tables(drafts: list[Draft], file: str) -> None:
-    """The nearest thing that names a table is its title. No two get the same one."""
-    sharing = Counter(draft.heading for draft in drafts)
+    """Give each table the nearest thing that names it as its title. No two get the same one."""
+    sharing = Counter(draft.section if draft.heading else None for draft in drafts)
+    alone = len(drafts) == 1 and bool(file)
+    namesakes: dict[str, list[Draft]] = {}
     for number, draft in enumerate(drafts, 1):
-        alone = len(drafts) == 1
-        fallback = file if alone and file else f"Table {number}"
+        fallback = file if alone else f"Table {number}"
         if draft.record:
             draft.title = draft.record.title or fallback
             continue
-        heading = "" if alone and file and ": " in _tidy(draft.heading) else _tidy(draft.heading)
-        shared = sharing[draft.heading] > 1
-        lines = [line for line in draft.above[-3:] if _could_be_title(line)]
-        marked = [line for line in lines if _CAPTION.match(plain(line)) or re.fullmatch(r"\*\*[^*]+\*\*:?", line)]
-        nearest = [draft.caption, *marked[::-1], "" if shared else heading, *lines[::-1]]
-        column = _column_title(draft) if shared or words.dice_in(draft.roll_header) else ""
-        title = next(filter(None, map(_tidy, [*nearest, "" if draft.key else column, heading])), "")
-        draft.title = ": ".join(filter(None, [title, _tidy(draft.key)])) or fallback
+        draft.named_by = _nearest_name(draft, alone, sharing[draft.section if draft.heading else None] > 1)
+        draft.title = ": ".join(filter(None, [tidy(draft.named_by), tidy(draft.key)])) or fallback
+        namesakes.setdefault(draft.title, []).append(draft)
+    for group in namesakes.values():
+        _add_parents(group)
     seen: Counter[str] = Counter()
     for draft in drafts:
         seen[draft.title] += 1
@@ -45,8 +42,47 @@ def name_tables(drafts: list[Draft], file: str) -> None:
             draft.title += f" ({seen[draft.title]})"
 
 
-def _could_be_title(line: str) -> bool:
-    text = _tidy(line)
+def _nearest_name(draft: Draft, alone: bool, shared: bool) -> str:
+    """`shared` says that other tables stand under the same heading."""
+    heading = "" if alone and ": " in tidy(draft.heading) else draft.heading
+    lines = [line for line in draft.above[-3:] if could_be_title(line)]
+    marked = [line for line in lines if _CAPTION.match(plain(line)) or re.fullmatch(r"\*\*[^*]+\*\*:?", line)]
+    column = _column_title(draft) if not draft.key and (shared or words.dice_in(draft.roll_header)) else ""
+    nearest = [draft.caption, *marked[::-1], "" if shared else heading, *lines[::-1], column, heading]
+    return next(filter(tidy, nearest), "")
+
+
+def _parents(draft: Draft) -> list[str]:
+    headings = [*(draft.section.parents if draft.section else ()), draft.heading]
+    return [name for name in map(tidy, headings) if name and name != tidy(draft.named_by)]
+
+
+def _add_parents(namesakes: list[Draft]) -> None:
+    """Put as few parent headings before the titles as tell them apart."""
+    if len(namesakes) < 2:
+        return
+    paths = [_parents(draft)[::-1] for draft in namesakes]
+    depths = range(max(map(len, paths)) + 1)
+    depth = max(depths, key=lambda depth: len({tuple(path[:depth]) for path in paths}))
+    for draft, path in zip(namesakes, paths, strict=True):
+        draft.title = ": ".join([*path[:depth][::-1], draft.title])
+
+
+def possible_titles(draft: Draft) -> list[str]:
+    """Return all that a user might call the table."""
+    own = [draft.heading, draft.caption, draft.named_by]
+    parents = _parents(draft)
+    return [draft.title, draft.key, *own, *(f"{parent}: {tidy(name)}" for parent in parents for name in own if name)]
+
+
+def number_of(title: str) -> str:
+    """Return the `Table 3` of `Table 3: Weather`, which is no part of the table's title."""
+    caption = _CAPTION.match(" ".join(plain(title).split()))
+    return caption[0].rstrip(" -–—:.") if caption and any(map(str.isdigit, caption[0])) else ""
+
+
+def could_be_title(line: str) -> bool:
+    text = tidy(line)
     asks = words.ROLL.intersection(words.words(text)[:1]) and words.dice_in(line)
     unfinished = len(text) <= _LONGEST and not text.endswith((".", ",", ";")) and ": " not in text[:20]
     return any(map(str.isalpha, text)) and not asks and (unfinished or bool(_CAPTION.match(plain(line))))
@@ -57,7 +93,7 @@ def _column_title(draft: Draft) -> str:
     return headers[0] if len(headers) == 1 and not words.only(headers[0], _PLAIN_WORDS) else ""
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Return a title without its marks, and without `Table 3:` or its die."""
     text = " ".join(plain(text).split()).lstrip("# ")
     text = text[caption.end() :] if (caption := _CAPTION.match(text)) else text

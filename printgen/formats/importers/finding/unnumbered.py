@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import gcd, lcm
 
 from printgen.base.diagnostics import Diagnostic, excerpt
-from printgen.formats.importers import words
+from printgen.formats import words
 from printgen.formats.importers.cells import Cells, filled, warning
 from printgen.formats.importers.finding.columns import Column, columns_of
 from printgen.formats.importers.finding.dice import COMMON
@@ -72,13 +72,23 @@ def _weight(text: str) -> Fraction | None:
 
 def _weights_column(columns: list[Column]) -> Column | None:
     """Return the column so named; or else one of percentages, or the only one of numbers beside the results."""
+    priced = any(words.says(column.cells[0].text, words.PRICE) for column in columns)
     for column in columns if len(columns) > 1 else ():
         header, *cells = (cell.text for cell in column.cells)
+        if priced and words.says(header, words.MASS):  # in a price list, it is what the thing weighs
+            continue
         if sum(text[:1].isdigit() or _weight(text) is not None for text in cells) * 2 > len(cells):
             unnamed = _weight(header) is not None and len(columns) == 2
             if words.says(header, words.WEIGHT) or header == "%" or unnamed or all("%" in text for text in cells):
                 return column
     return None
+
+
+def total_percent(draft: Draft) -> Fraction | None:
+    """Return the sum of the weights, if they are all percentages."""
+    if not all(line.roll.text.endswith("%") for line in draft.lines):
+        return None
+    return sum(filter(None, (_weight(line.roll.text) for line in draft.lines)), Fraction(0))
 
 
 def read_weights(draft: Draft) -> None:

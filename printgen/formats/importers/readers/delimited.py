@@ -10,7 +10,7 @@ from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.importers.cells import BLANK, Block, Cell, Grid, Record, address, cell, exact, joined, warning
 from printgen.formats.importers.markup import from_typed
-from printgen.formats.importers.words import span_of
+from printgen.formats.words import span_of
 
 _EXPORTED = ["table", "dice", "from", "to", "title", "text"]
 _GUARD = re.compile(r"^'(?='*[-+=@])")  # what keeps a spreadsheet from seeing a formula

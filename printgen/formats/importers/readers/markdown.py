@@ -1,203 +1,202 @@
 """Markdown, with the habits of Obsidian, Homebrewery and Pandoc."""
 
-import json
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections import deque
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.formats.importers.cells import (
-    ABOVE,
-    BLANK,
-    Block,
-    Cell,
-    Cells,
-    Grid,
-    Heading,
-    Record,
-    cell,
-    exact,
-    warning,
+from printgen.formats.importers.cells import Cell
+from printgen.formats.importers.notes.builder import Builder
+from printgen.formats.importers.notes.pieces import MINOR, Close, Footnote, Listing, Open, Piece, Roller, Sheet
+from printgen.formats.importers.readers.markdown_inline import InlineReader
+from printgen.formats.importers.readers.markdown_layout import block_keys, heading_keys, layout_piece
+from printgen.formats.importers.readers.markdown_rules import BLOCKS
+from printgen.formats.importers.readers.pipe_tables import read_exported, read_pipe_table
+from printgen.formats.importers.readers.webpage import feed
+
+_HIDDEN = re.compile(
+    r"(?P<code>^ {0,3}(?P<fence>```|~~~)[^`\n]*$.*?(?:^ {0,3}(?P=fence)|\Z)|`[^`\n]*+`)|\(data:[^()\s]*+\)|%%[^%]*+%%"
+    r"|<!--(?! printgen )(?:(?!<!--|-->).)*+-->|<(?P<tag>style|script)\b(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
+    re.DOTALL | re.MULTILINE,
 )
-from printgen.formats.importers.markup import from_html, unlinked
-from printgen.formats.importers.readers.marks import exported
-from printgen.formats.importers.readers.text import list_blocks, read_lines
-from printgen.formats.importers.readers.text_rows import starts_of
-from printgen.formats.importers.readers.webpage import read_webpage
-
-# The parser's own table rule drops surplus cells and refuses a miscounted rule line, so rows are split one by one.
-_BLOCKS = MarkdownIt("commonmark", {"maxNesting": limits.NESTING.most + 3}).disable(["inline", "html_block"])
-_INLINE = MarkdownIt("commonmark", {"maxNesting": 10}).enable("strikethrough")
-_FRONT_MATTER = re.compile(r"\A\s*---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---\n")
-_LAYOUT = re.compile(
-    r"(?m)^ {0,8}(?:\\(?:page|column)\w*|\{\{[^ }\n]*|\}\}|:+|\^[\w-]+|\{[:.#][^\n]*\}|`dice: ?\[[^`\n]*`) *$"
-)
-_HIDDEN = re.compile(r"<!--(?! printgen )(?:(?!<!--|-->).)*+-->|%%[^%]*+%%|\(data:[^()\s]*+\)", re.DOTALL)
-_MARK = re.compile(r"<!-- printgen (\{.*\}) -->")
-_WIKILINK = re.compile(r"\[\[[^\[\]]{1,300}\]\]")
-_RULE = re.compile(r"[-:=+| \t]+")
-_Item = tuple[str, Cells]  # its number as typed, and its lines
-_HTML_TABLE = re.compile(r"(?im)^ {0,8}<table\b(?:[^<]|<(?!/table))*+(?:</table>)?")
+_ODD_SPACE = re.compile(r"(?m)^[ \xa0>#*+.0-9-]*\xa0")  # a no-break space after `##` or a bullet is a slip of the hand
+_CALLOUT = re.compile(r"\[![\w -]+(?:\|[^\]\n]*)?\][-+]? *(.*)\n?")
+_TASK = re.compile(r"\[([ xX])\] +")
+_ONE_LINE_BLOCK = re.compile(r"\{\{(\S+) ([^{}]*)\}\}")
+_NOT_CODE = re.compile(r"\A(?:<[a-z/]|[-*] |[0-9]+\. )|^ *\|? *:?-+:? *\|", re.MULTILINE)
 
 
-def read_markdown(text: str, file: str, found: list[Diagnostic]) -> Iterator[Block]:
-    limits.TEXT.check(len(text), Place(file))
-    limits.VALUES.check(text.count("|"), Place(file))
-    limits.ROWS.check(len(re.findall(r"(?m)^ ?(?:\|(?! ?[-:d])|[-*] |[0-9]+[. ])", text)) - 1, Place(file))
-    if front := _FRONT_MATTER.match(text):
-        if title := re.search(r"(?mi)^title: *(.+)", front[0]):
-            yield Heading(title[1].strip("\"' "), 0)
-        text = _blanked(front) + text[front.end() :]
-    text, done, line = _LAYOUT.sub("", _HIDDEN.sub(_blanked, text)), 0, 1
-    for table in [*_HTML_TABLE.finditer(text), None]:
-        part = text[done : table.start() if table else None]
-        yield from _Reader(file, line, found).read(part)
-        if table:
-            line += part.count("\n")
-            yield from read_webpage(table[0], file, found, line)
-            done, line = table.end(), line + table[0].count("\n")
+def read_markdown(text: str, start: Place, found: list[Diagnostic]) -> tuple[list[Piece], list[Footnote]]:
+    """Return the pieces of a text that begins at `start`, and all its footnotes."""
+    whole = Place(start.file)
+    limits.TEXT.check(len(text), whole)
+    limits.VALUES.check(text.count("|"), whole)
+    limits.ROWS.check(len(re.findall(r"(?m)^ ?(?:\|(?! ?[-:d])|[-*] |[0-9]+[. ])", text)) - 1, whole)
+    text = _ODD_SPACE.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    text, first_line = _HIDDEN.sub(_blanked, text), start.line or 1
+    for number, line in enumerate(text.split("\n"), first_line):
+        if len(line) > limits.CELL.most:
+            limits.CELL.check(max(map(len, line.split("|"))), Place(start.file, number))
+    reader = _Reader(start.file, found, set(re.findall(r"dice: ?\[\[[^\[\]^]{0,300}\^([\w-]+)", text)))
+    reader.read(text, first_line)
+    return reader.finish()
 
 
 def _blanked(match: re.Match[str]) -> str:
-    return "()" if match[0].startswith("(") else "\n" * match[0].count("\n")
-
-
-def _rendered(raw: Cell) -> str:
-    limits.CELL.check(len(raw.text), raw.place)
-    limits.NESTING.check(raw.text.count("[") - raw.text.count("\\[") - raw.text.count("]"), raw.place)
-    return from_html(_INLINE.renderInline(raw.text)) if re.search(r"[*_`\[<&\\~]", raw.text) else raw.text
-
-
-def _inline(raw: Cell) -> Cell:
-    text = unlinked(cell(raw.text, raw.place).text)
-    text = re.sub(r"`dice(?:-mod|\+|-)?: *([^`|]*)[^`]*`", r"\1", text)
-    text = re.sub(r"\{\{[a-z][^ {}]{0,80} ([^{}]{0,500})\}\}", r"\1", text)
-    text = re.sub(r"(?<=[0-9)])\*(?=[0-9(])", r"\\*", text)  # 2d6*10 or 1d4*100
-    return cell(_rendered(Cell(text, raw.place)), raw.place)
-
-
-def _split(line: Cell) -> Cells:
-    text = _WIKILINK.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), line.text.strip())
-    fields = escapedSplit(text)
-    fields = fields[text.startswith("|") : -1 if text.endswith("|") and not fields[-1] else None]
-    return [Cell(field.strip(), line.place) for field in fields]
+    """Return nothing but its line breaks for a comment or the like."""
+    return match["code"] or ("()" if match[0].startswith("(") else "\n" * match[0].count("\n"))
 
 
 class _Reader:
-    def __init__(self, file: str, first_line: int, found: list[Diagnostic]) -> None:
-        self.file, self.first_line, self.found = file, first_line, found
-        self.lines: Cells = []  # since the last heading or list
-        self.heading = BLANK
+    def __init__(self, file: str, found: list[Diagnostic], rolled_ids: set[str]) -> None:
+        self.builder, self.rolled_ids = Builder(file, found), rolled_ids
+        self.unread: deque[tuple[Footnote, str, int]] = deque()
+        self.inline = InlineReader(lambda *footnote: self.unread.append(footnote))
+        self.heading, self.depth = "", 0
+        self.quotes: list[bool] = []  # whether each open quote is a callout
+        self.numbers: list[str] = []  # as typed before the last item of each open list
 
-    def read(self, text: str) -> Iterator[Block]:
-        for number, line in enumerate(text.split("\n"), self.first_line):
-            if len(line) > limits.CELL.most:
-                limits.CELL.check(max(map(len, line.split("|"))), Place(self.file, number))
-        tokens = _BLOCKS.parse(text)
-        items: list[_Item] = []
-        level = 0
-        for before, token in zip([Token("", "", 0), *tokens], tokens, strict=False):
-            lines = self.lines_of(token)
-            if (
-                token.type == "inline"
-                and before.type == "heading_open"
-                and not (len(lines) > 1 and "|" in lines[0].text)
-            ):
-                yield from self.flush()
-                self.heading = lines[-1]
-                yield Heading(_inline(self.heading).text, int(before.tag[1]))
-            elif token.type == "list_item_open" and (not items or token.level == level):
-                items.append((token.info, []))
-                level = token.level
-            elif items and token.level < level:
-                yield from self.listed([item for item in items if item[1]])
-                items = []
-            elif items and token.level <= level + 2:
-                items[-1][1].extend(lines)
-            elif items:  # a list inside an item
-                items[-1][1].extend(Cell(f"· {line.text}", line.place) for line in lines)
-            elif lines:
-                self.lines += [*lines, BLANK]
-        yield from self.flush()
+    def read(self, text: str, first_line: int) -> None:
+        tokens = BLOCKS.parse(text, self.inline.env)
+        for token in (token for token in tokens if token.type == "footnote" and token.map):
+            self.define(token, first_line + (token.map or [0])[0])
+        for at, token in enumerate(tokens):
+            self.builder.line = first_line + token.map[0] if token.map else self.builder.line
+            limits.NESTING.check(token.level + self.depth, self.builder.here)
+            if handler := getattr(self, f"on_{token.type}", None):
+                handler(token, tokens, at)
+            elif token.nesting < 0:
+                self.builder.end(token.tag)
+            elif token.tag:
+                self.builder.start(token.tag, {})
 
-    def lines_of(self, token: Token) -> Cells:
-        first = self.first_line + (token.map[0] if token.map else 0) + (token.type == "fence")
-        limits.NESTING.check(token.level, Place(self.file, first))
-        if token.type not in ("inline", "code_block", "fence") or token.info.strip() in ("css", "metadata"):
-            return []
-        return [Cell(line, Place(self.file, at)) for at, line in enumerate(token.content.split("\n"), first)]
+    def define(self, token: Token, line: int) -> None:
+        name = token.info.lower()
+        self.inline.definitions[f"{name} {line}" if name in self.inline.definitions else name] = (token.content, line)
 
-    def listed(self, items: list[_Item]) -> Iterator[Block]:
-        """Numbers count as typed, since `3-4.` may stand between `2.` and `5.`, unless they are all the same."""
-        typed = [number for number, _ in items]
-        if len(set(typed)) > 1 or (len(items) == 1 and typed[0]):
-            for number, (first, *rest) in items:
-                self.lines.append(Cell(f"{number}. {first.text}", first.place))
-                for line in rest:
-                    if "|" in line.text or any(start.mark for start in starts_of(line.text)):
-                        self.lines.append(line)
-                    else:
-                        self.lines[-1] = cell(f"{self.lines[-1].text} {line.text}", self.lines[-1].place)
-            self.lines.append(BLANK)
-        elif items:
-            yield from self.flush()
-            cells = [_inline(Cell(" ".join(line.text for line in lines), lines[0].place)) for _, lines in items]
-            yield from list_blocks(cells, int(typed[0]) if typed[0] else None, self.found)
+    def finish(self) -> tuple[list[Piece], list[Footnote]]:
+        """Read the footnotes, those that nothing refers to as well."""
+        pieces, file, found = self.builder.finish(), self.builder.file, self.builder.found
+        for name in self.inline.definitions:
+            self.inline.footnote(name, "", 0)
+        while self.unread:
+            footnote, text, line = self.unread.popleft()
+            builder = Builder(file, found)
+            builder.line = line
+            for paragraph in re.split(r"\n\n+", text):
+                self.inline.read(builder, paragraph)
+                builder.end("p")
+                builder.line += 2
+            footnote.content = builder.finish()
+        return pieces, list(self.inline.footnotes.values())
 
-    def flush(self) -> Iterator[Block]:
-        """Lines with pipes make a table, across empty lines. The rest are prose, or a table typed as text."""
-        lines, self.lines, piped = self.lines, [], False
-        marks = [match[1] for line in lines if (match := _MARK.fullmatch(line.text.strip()))]
+    def on_inline(self, token: Token, tokens: list[Token], at: int) -> None:
+        text = token.content
+        if tokens[at - 1].type == "heading_open":
+            self.heading, keys = heading_keys(text)
+            self.inline.read(self.builder, self.heading)
+            self.builder.end_paragraph(keys)
+            return
+        if at > 1 and tokens[at - 2].type == "list_item_open" and (task := _TASK.match(text)):
+            box = f"[{task[1].lower()}]"
+            self.builder.marker = box if self.builder.marker == "•" else f"{self.builder.marker} {box}"
+            text = text[task.end() :]
+        self.paragraph(text)
 
-        def in_table(line: Cell) -> bool:
-            nonlocal piped
-            if line.text.strip():
-                piped = "|" in _WIKILINK.sub("", line.text) or line.text.lstrip().startswith("+-")
-            return piped
+    def paragraph(self, text: str) -> None:
+        if (block := _ONE_LINE_BLOCK.fullmatch(text)) and (keys := block_keys(block[1])):
+            self.builder.add(Open(keys, self.builder.here))
+            text = block[2] + "}}"
+        closes = text.endswith("}}") and text.count("}}") > text.count("{{")
+        self.inline.read(self.builder, text[:-2] if closes else text)
+        if closes:
+            self.builder.add(Close())
 
-        for is_table, group in groupby((line for line in lines if not _MARK.fullmatch(line.text.strip())), in_table):
-            part = list(group)
-            if not is_table or sum(bool(line.text) for line in part) < 2:
-                yield from read_lines([_inline(line) for line in part], self.found)
-            elif marks and (record := self.record(part, marks.pop(0))):
-                yield record
-            else:
-                yield self.grid(part)
+    def on_blockquote_open(self, token: Token, tokens: list[Token], at: int) -> None:
+        first = tokens[at + 2] if tokens[at + 1].type == "paragraph_open" else None
+        callout = _CALLOUT.match(first.content) if first else None
+        self.quotes.append(bool(callout))
+        if first and callout:
+            self.open_box(callout[1])
+            first.content, first.map = first.content[callout.end() :], [line + 1 for line in first.map or ()]
+        else:
+            self.builder.start("blockquote", {})
 
-    def grid(self, lines: Cells) -> Grid:
-        rows: list[Cells] = []
-        width = 0
-        for line in lines:
-            row = _split(line) if line.text.strip() else []
-            if "-" in line.text and _RULE.fullmatch(line.text):
-                width = width if line.text.count("-") < len(row) else max(len(row), len(rows[-1]) if rows else 0)
-                continue
-            if 0 < width < len(row) and row[-1].text and rows and rows[-1]:
-                row[width - 1 :] = [Cell(" | ".join(each.text for each in row[width - 1 :]), line.place)]
-                message = "this row has more cells than its header, so the last ones are read as one"
-                self.found.append(warning("surplus-cells", message, line.place, "write a pipe in a text as \\|"))
-            rows.append([Cell(ABOVE, each.place) if each.text == "^^" else _inline(each) for each in row])
-        return Grid(rows, headed=width > 0)
+    def on_blockquote_close(self, *_: object) -> None:
+        self.builder.end("aside" if self.quotes.pop() else "blockquote")
 
-    def record(self, lines: Cells, mark: str) -> Record | None:
-        """A table as `export` writes it, where asterisks mark the title and nothing else."""
-        split = [_split(line) for line in lines if line.text.strip() and not _RULE.fullmatch(line.text)]
-        header, *written = split or [[]]
-        if not header or not written or any(len(row) != 2 for row in written):
-            return None
-        rows = []
-        for roll, result in written:
-            titled = re.match(r"\*\*((?:[^*\\]|\\.)+)\*\*", result.text)
-            parts = (titled[1], result.text[titled.end() :]) if titled else ("", result.text)
-            rows.append([roll, *(exact(_rendered(Cell(part, roll.place)), roll.place) for part in parts)])
-        try:
-            keys = json.loads(mark)
-        except (ValueError, RecursionError):
-            return None
-        dice = header[0].text.lower().removeprefix("dice:").strip()
-        return exported(Record(_rendered(self.heading), lines[0].place, rows, dice=dice), keys)
+    def on_box_open(self, token: Token, *_: object) -> None:
+        self.open_box(token.content)
+
+    def on_box_close(self, *_: object) -> None:
+        self.builder.end("aside")
+
+    def open_box(self, title: str) -> None:
+        self.builder.start("aside", {})
+        self.builder.start(f"h{MINOR}", {})
+        self.inline.read(self.builder, title)
+        self.builder.end(f"h{MINOR}")
+
+    def on_bullet_list_open(self, *_: object) -> None:
+        self.numbers.append("")
+        self.builder.start_list(None, Listing(False, " · "))
+
+    def on_ordered_list_open(self, *_: object) -> None:
+        self.numbers.append("")
+        self.builder.start_list(1, Listing(True, " · "))
+
+    def on_bullet_list_close(self, token: Token, *_: object) -> None:
+        self.numbers.pop()
+        self.builder.end(token.tag)
+
+    on_ordered_list_close = on_bullet_list_close
+
+    def on_list_item_open(self, token: Token, *_: object) -> None:
+        """Number an item as it is typed, unless that repeats the number before."""
+        self.builder.start("li", {"value": None if token.info == self.numbers[-1] else token.info})
+        self.numbers[-1] = token.info
+
+    def on_fence(self, token: Token, *_: object) -> None:
+        """Add code, unless it is another program's settings, or Markdown that is only fenced or indented."""
+        kind = token.info.strip()
+        self.builder.line += 1 if token.type == "fence" else 0
+        typed = _NOT_CODE.search(token.content) if kind in ("", "md", "markdown") else None
+        if typed and (token.type == "code_block" or "|" in typed[0]):
+            self.depth += 4
+            self.read(token.content, self.builder.line)
+            self.depth -= 4
+        elif kind not in ("css", "metadata"):
+            self.builder.code(token.content)
+
+    on_code_block = on_fence
+
+    def on_html_table(self, token: Token, *_: object) -> None:
+        limits.TAGS.check(token.content.count("<"), self.builder.here)
+        feed(self.builder, token.content)
+
+    def on_layout(self, token: Token, *_: object) -> None:
+        piece, words = layout_piece(token.content, self.builder.here)
+        if piece:
+            self.builder.add(piece)
+        elif token.content.removeprefix("^") in self.rolled_ids:
+            self.builder.add(Roller())
+        self.inline.read(self.builder, words)
+
+    def on_pipe_table(self, token: Token, tokens: list[Token], at: int) -> None:
+        file = self.builder.file
+        lines = [Cell(line, Place(file, n)) for n, line in enumerate(token.content.split("\n"), self.builder.line)]
+        after = (each.content for each in tokens[at + 1 : at + 3] if each.type == "layout")
+        mark = next((text[len("<!-- printgen") : -len("-->")] for text in after if text.startswith("<!--")), "")
+        self.builder.end_paragraph()
+        record = read_exported(lines, self.heading, mark) if mark else None
+        self.builder.add(Sheet(record or read_pipe_table(lines, self.cell, self.builder.found)))
+
+    def cell(self, raw: Cell) -> Cell:
+        self.builder.line, self.builder.in_cell = raw.place.line or 1, True
+        self.inline.read(self.builder, raw.text)
+        self.builder.in_cell = False
+        words = self.builder.inline.take(self.builder.line, align=raw.align)
+        self.builder.inline.close_tags()
+        return words

@@ -10,7 +10,7 @@ from printgen.formats.importers.cells import Block, Cell, Cells, Grid, cell, vis
 from printgen.formats.importers.markup import from_typed
 from printgen.formats.importers.readers.text_rows import starts_of, unflattened
 from printgen.formats.importers.readers.text_runs import Row, Run, prose
-from printgen.formats.importers.words import follows
+from printgen.formats.words import follows
 
 _AHEAD = 3  # numbered lines in which to look for the row that comes next
 _LONGEST_ITEM = 400

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from printgen.base.diagnostics import Diagnostic
 from printgen.formats.importers.cells import Cell, Cells, cell, warning
-from printgen.formats.importers.words import ROLL, dice_in, follows, names_roll, only, span_of, words
+from printgen.formats.words import ROLL, dice_in, follows, names_roll, only, span_of, words
 from printgen.model.emphasis import plain
 from printgen.model.ranges import Range
 

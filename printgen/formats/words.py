@@ -21,6 +21,10 @@ WEIGHT = _words(
     "weight weights weighting chance probability prob odds frequency freq copies gewicht gewichtung wahrscheinlichkeit "
     "poids probabilité peso probabilidad probabilidade probabilità waga szansa вес шанс вероятность"
 )
+MASS = _words("weight gewicht poids peso waga вес")  # also what a thing weighs
+PRICE = _words(
+    "cost costs price preis kosten prix coût precio coste costo prezzo preço custo cena koszt цена стоимость"
+)
 START = _words("from min minimum low lo lower start floor von de desde da")
 END = _words("to max maximum high hi upper end ceiling bis à a hasta")
 TABLE = _words("table tabelle tabla tabella tabela таблица")

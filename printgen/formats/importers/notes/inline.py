@@ -1,0 +1,93 @@
+"""Gathers the words of a line or a cell, with their emphasis, links and footnotes."""
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, Place, excerpt
+from printgen.formats.importers.cells import cell, note, visible
+from printgen.formats.importers.markup import Runs, unlinked
+from printgen.formats.importers.notes.pieces import Footnote, Words
+from printgen.model.content import WEB_ADDRESS, Alignment
+from printgen.model.emphasis import plain
+
+_STRUCK = {"s", "del", "strike"}
+_RAISED_DIGITS = tuple("⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Inline:
+    """Tags stay open from one line to the next, until `close_tags`."""
+
+    def __init__(self, file: str, found: list[Diagnostic]) -> None:
+        self._file, self._found = file, found
+        self._runs = Runs()
+        self._line: int | None = None  # where the first word stands
+        self._address = ""
+        self._link_words: list[str] = []
+        self._links: list[tuple[str, str]] = []
+        self._footnotes: list[Footnote] = []
+        self._struck: list[str] = []
+        self._has_code = self.striking = False
+
+    @property
+    def has_words(self) -> bool:
+        return self._line is not None
+
+    def tag(self, name: str, starts: bool, address: str = "") -> None:
+        if name in _STRUCK:
+            self.striking = starts
+        elif name == "a":
+            self._end_link()
+            self._address = address if WEB_ADDRESS.fullmatch(address) else ""
+        else:
+            self._has_code |= name == "code"
+            self._runs.tag(name, starts)
+
+    def text(self, data: str, line: int) -> None:
+        if self._line is None:
+            if not data.strip():
+                return
+            self._line = line
+        if self.striking:
+            self._struck.append(data)
+            return
+        self._runs.data(data)
+        if self._address:
+            self._link_words.append(data)
+        if self._runs.length > limits.CELL.most:
+            limits.CELL.check(self._runs.length, Place(self._file, self._line))
+
+    def refer(self, footnote: Footnote, line: int) -> None:
+        """Add a footnote's number, apart from any raised number before it."""
+        follows_number = bool(self._runs.runs) and self._runs.runs[-1][1].endswith(_RAISED_DIGITS)
+        self.text(f" {footnote.marker}" if follows_number else footnote.marker, line)
+        self._footnotes.append(footnote)
+
+    def take(self, line: int, breaks: bool = False, align: Alignment = "auto") -> Words:
+        """Return the words so far, and start afresh. `line` places an empty cell."""
+        self._end_link()
+        place = Place(self._file, self._line or line)
+        text = cell(self._runs.take(), place).text
+        text = text if self._has_code else cell(unlinked(text), place).text
+        links = tuple(self._in_order(plain(text))) if self._links else ()
+        taken = Words(text, place, False, align, links, tuple(self._footnotes), breaks)
+        if struck := " ".join(self._struck).strip():
+            self._found.append(note("struck-out", f"`{excerpt(struck)}` is struck out, and is left out", place))
+        self._line, self._links, self._footnotes, self._struck = None, [], [], []
+        self._has_code = False
+        return taken
+
+    def close_tags(self) -> None:
+        """End any emphasis or link. Striking out may span paragraphs, and goes on."""
+        self._runs, self._address = Runs(), ""
+
+    def _end_link(self) -> None:
+        if words := " ".join(visible("".join(self._link_words)).split()):
+            self._links.append((words, self._address))
+        self._link_words = []
+
+    def _in_order(self, text: str) -> list[tuple[str, str]]:
+        """Return the links whose words have come through unchanged."""
+        kept, done = [], 0
+        for words, address in self._links:
+            if (start := text.find(words, done)) >= 0:
+                kept.append((words, address))
+                done = start + len(words)
+        return kept

@@ -1,0 +1,101 @@
+"""Nests a file's pieces into parts, by its headings and blocks."""
+
+from collections.abc import Iterator, Sequence
+
+from printgen.base import limits
+from printgen.base.diagnostics import Place
+from printgen.formats.importers.notes.pieces import MINOR, Break, Close, Leaf, Open, Part, Piece, Roller, Title
+
+_BLOCK = -1  # the level of a block, which no heading inside it ends
+_CARRIES_ON = MINOR + 1  # the level of what follows a break without a heading, which any heading ends
+
+
+def outline(pieces: Sequence[Piece], place: Place) -> Part:
+    nesting = _Nesting(place)
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        if isinstance(piece, Title):
+            nesting.title(piece)
+        elif isinstance(piece, Open):
+            nesting.open(piece, following)
+        elif isinstance(piece, Close):
+            nesting.close()
+        elif isinstance(piece, Break):
+            nesting.begin(piece)
+        else:
+            nesting.add(piece)
+    while nesting.blocks:
+        nesting.close()
+    return nesting.stack[0]
+
+
+def parts(part: Part) -> Iterator[Part]:
+    """Yield this part and all those inside it."""
+    yield part
+    for item in part.content:
+        if isinstance(item, Part):
+            yield from parts(item)
+
+
+def leaves(part: Part) -> Iterator[Leaf]:
+    for item in part.content:
+        if isinstance(item, Part):
+            yield from leaves(item)
+        else:
+            yield item
+
+
+class _Nesting:
+    def __init__(self, place: Place) -> None:
+        self.stack = [Part(place, _BLOCK)]
+        self.blocks: list[Part | None] = []  # None for a block that changes nothing in print
+        self.waiting: Break | None = None
+
+    def title(self, title: Title) -> None:
+        if title.level:
+            self.leave(title.level)
+            self.enter(Part(title.cell.place, title.level, title.cell.text, title.cell, dict(title.keys)))
+
+    def open(self, block: Open, following: Piece | None) -> None:
+        """A box belongs to the section that it stands in, but a heading that is only made wide keeps its rank."""
+        self.blocks.append(Part(block.place, _BLOCK, keys=dict(block.keys)) if block.keys else None)
+        if part := self.blocks[-1]:
+            if isinstance(following, Title) and "box" not in block.keys:
+                self.leave(following.level)
+            self.enter(part)
+
+    def close(self) -> None:
+        if not self.blocks or not (block := self.blocks.pop()):
+            return
+        while self.stack.pop() is not block:
+            pass
+        if len(block.content) == 1 and isinstance(only := block.content[0], Part) and only.heading:
+            self.stack[-1].content[-1] = only
+            if only.content or "box" in block.keys:
+                only.keys = block.keys | only.keys
+            else:  # the block holds only the heading of what follows it
+                only.keys = {key: value for key, value in block.keys.items() if key != "wide"} | only.keys
+                self.stack.append(only)
+
+    def begin(self, page_or_column: Break) -> None:
+        while self.blocks and page_or_column.start == "page":
+            self.close()
+        if not self.waiting or self.waiting.start != "page":
+            self.waiting = page_or_column
+        self.leave(_CARRIES_ON)
+
+    def add(self, leaf: Leaf) -> None:
+        if self.waiting and not isinstance(leaf, Roller):
+            self.enter(Part(self.waiting.place, _CARRIES_ON))
+        self.stack[-1].content.append(leaf)
+
+    def leave(self, level: int) -> None:
+        while self.stack[-1].level >= level:
+            self.stack.pop()
+
+    def enter(self, part: Part) -> None:
+        if self.waiting:
+            part.keys.setdefault("start", self.waiting.start)
+            self.waiting = None
+        self.stack[-1].content.append(part)
+        self.stack.append(part)
+        limits.SECTION_NESTING.check(len(self.stack) - 1, part.place, "check that each `{{` has its `}}`")

@@ -1,0 +1,116 @@
+"""The words of Markdown's paragraphs, headings and cells."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from printgen.base import limits
+from printgen.formats.importers.markup import KNOWN_TAGS, RAISED, unlinked
+from printgen.formats.importers.notes.builder import Builder
+from printgen.formats.importers.notes.pieces import Footnote
+from printgen.formats.importers.readers.markdown_rules import INLINE
+from printgen.formats.importers.readers.webpage import feed
+
+_TAGS = {*KNOWN_TAGS, "details", "summary", "figure", "figcaption", "dl", "kbd", "strike", "aside", "caption", "cite"}
+_SPECIAL = re.compile(r"[*_`\[<&\\~\n{=^:]")
+_SPAN = (re.compile(r"\{\{[a-z][^\s{}]{0,200}\s([^{}]{0,2000})\}\}"), r"\1")
+# Other programs' marks, and what each is in plain Markdown.
+_HABITS: list[tuple[re.Pattern[str], str]] = [
+    (re.compile(r"`dice(?:-mod|\+|-)?: *([^`|]*)[^`]*`"), r"\1"),
+    (re.compile(r"\{\{(?:pageNumber|[a-z]+[,:])[^\s{}]{0,200}\}\}"), ""),
+    _SPAN,
+    _SPAN,  # one may stand inside another
+    (re.compile(r"(?<=[)}*_]) ?\{(?:[a-z-]{1,30}[:=]|[:.#])[^{}\n]{1,200}\}"), ""),
+    (re.compile(r"(?<=[0-9)])\*(?=[0-9(])"), r"\\*"),  # 2d6*10 or 1d4*100
+    (re.compile(r"(?<![\w=])==(?=[^\s=])([^=\n]{1,500})(?<=\S)==(?![\w=])"), r"<b>\1</b>"),
+    (re.compile(r"(?<=[\s*]):: | \^[A-Za-z0-9-]{3,40}\Z"), " "),
+    (re.compile(r"(?<![ \\])\n(?=\*\*[^*\n]{1,40}(?::\*\*|\*\*:))"), "  \n"),  # a line that starts with a label
+]
+_EMBEDDED = re.compile(r"(?i)!\[\[([^\[\]|]{1,300}\.(?:png|jpe?g|gif|svg|webp|bmp|avif))(?:\\?\|([^\[\]]{0,300}))?\]\]")
+_CODE = re.compile(r"(`(?!dice)[^`\n]{1,2000}`)|`[^`\n]{1,2000}`")
+
+
+class InlineReader:
+    """Gives inline Markdown to a builder. Footnotes are numbered as they are first referred to."""
+
+    def __init__(self, read_footnote: Callable[[Footnote, str, int], None]) -> None:
+        self.definitions: dict[str, tuple[str, int]] = {}  # each footnote's text and line
+        self.env: dict[str, Any] = {"footnotes": self.definitions}
+        self.footnotes: dict[str, Footnote] = {}
+        self._read_footnote = read_footnote
+
+    def read(self, builder: Builder, text: str) -> None:
+        if not _SPECIAL.search(text):
+            builder.text(text)
+            return
+        for number, line in enumerate(text.split("\n")):
+            if len(line) > limits.CELL.most or line.count("[") > limits.NESTING.most:
+                builder.line += number
+                limits.CELL.check(len(line), builder.here)
+                limits.NESTING.check(line.count("[") - line.count("\\[") - line.count("]"), builder.here)
+                builder.line -= number
+        for token in INLINE.parseInline(_standard(text), self.env)[0].children or ():
+            self._token(builder, token)
+        builder.inline.striking = False
+
+    def footnote(self, name: str, text: str, line: int) -> Footnote:
+        """Return the footnote of that name, or a new one for a text that has no name."""
+        name = name or f"in line {len(self.footnotes)}"
+        if name not in self.footnotes:
+            self.footnotes[name] = Footnote(str(len(self.footnotes) + 1).translate(RAISED))
+            self._read_footnote(self.footnotes[name], *self.definitions.get(name, (text, line)))
+        return self.footnotes[name]
+
+    def _token(self, builder: Builder, token: Token) -> None:
+        if token.type in ("softbreak", "hardbreak"):
+            builder.line_break(prints=token.type == "hardbreak")
+            builder.line += 1
+        elif token.type == "image":
+            builder.image(_source(str(token.attrs["src"])), _description(token))
+        elif token.type == "footnote_reference":
+            builder.inline.refer(self.footnote(token.info, token.content, builder.line), builder.line)
+            builder.line += token.content.count("\n")
+        elif token.type == "html_inline" and (tag := re.match(r"</?(\w+)", token.content)) and tag[1].lower() in _TAGS:
+            feed(builder, token.content)
+        elif token.nesting:
+            builder.inline.tag(token.tag, token.nesting > 0, str(token.attrs.get("href", "")))
+        else:
+            builder.inline.tag(token.tag, False)  # `code`, if any
+            builder.text(token.content)
+
+
+def _standard(text: str) -> str:
+    """Return the text with other programs' marks turned into plain Markdown, except inside code."""
+    parts, done = [], 0
+    for code in _CODE.finditer(text):
+        if code[1]:
+            parts += [_without_habits(text[done : code.start()]), code[0]]
+            done = code.end()
+    return "".join([*parts, _without_habits(text[done:])])
+
+
+def _without_habits(text: str) -> str:
+    text = unlinked(_EMBEDDED.sub(_embedded, text))
+    for habit, meaning in _HABITS:
+        text = habit.sub(meaning, text)
+    return text
+
+
+def _embedded(match: re.Match[str]) -> str:
+    description = re.sub(r"(?:^|\|)[0-9]+(?:x[0-9]+)?$", "", match[2] or "")  # a size is no description
+    return f"![{description}](<{match[1]}>)"
+
+
+def _source(address: str) -> str:
+    return (address if "://" in address else unquote(address)) or "data:"
+
+
+def _description(image: Token) -> str:
+    words = (
+        _description(child) if child.type == "image" else " " if child.type.endswith("break") else child.content
+        for child in image.children or ()
+    )
+    return re.sub(r"\|[0-9]+(?:x[0-9]+)?$", "", "".join(words))

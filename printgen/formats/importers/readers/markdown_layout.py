@@ -1,0 +1,43 @@
+"""What a note says about its layout: Homebrewery's and Pandoc's blocks, and the attributes of a heading."""
+
+import re
+from typing import Any
+
+from printgen.base.diagnostics import Place
+from printgen.formats.importers.notes.pieces import Break, Close, Open
+
+_CLASSES = {"wide": "wide", "note": "box", "descriptive": "box", "box": "box"}
+_KEYS = {"panel": "panel", "colour": "colour", "color": "colour", "icon": "icon", "start": "start", "print": "print"}
+_ATTRIBUTE = r"""([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"']+))|\.([\w-]+)|#[\w:.-]+|-"""
+_ATTRIBUTES = re.compile(r"(?<![\\{])\{:? ?([^{}]{1,500})\}$")
+
+
+def layout_piece(line: str, place: Place) -> tuple[Break | Open | Close | None, str]:
+    """Return what a line of layout stands for, if anything, and the words that follow it on the line."""
+    if line.startswith("\\"):
+        return Break("page" if line.startswith("\\page") else "column", place), ""
+    if line.startswith("{{"):
+        classes, _, words = line.partition(" ")
+        return Open(block_keys(classes), place), words
+    if line == "}}" or line == ":::":
+        return Close(), ""
+    if line.startswith(":::") and line.strip(":"):
+        return Open(block_keys(line), place), ""
+    return None, ""
+
+
+def block_keys(classes: str) -> dict[str, Any]:
+    return {_CLASSES[name]: "yes" for name in re.findall(r"(?<![\w:-])[\w-]+", classes.lstrip(":")) if name in _CLASSES}
+
+
+def heading_keys(heading: str) -> tuple[str, dict[str, Any]]:
+    """Split `Travel {panel=2 .wide}` into its words and a section's keys. Other programs' attributes are dropped."""
+    start = heading.rfind("{")
+    if start < 0 or not (match := _ATTRIBUTES.match(heading, start)) or re.sub(_ATTRIBUTE, "", match[1]).strip():
+        return heading, {}
+    keys: dict[str, Any] = {}
+    for name, *values, named_class in re.findall(_ATTRIBUTE, match[1]):
+        if name in _KEYS:
+            keys[_KEYS[name]] = re.split(r"[ ,]+", "".join(values)) if name == "print" else "".join(values)
+        keys |= block_keys(named_class)
+    return heading[:start].rstrip(), keys
