@@ -22,6 +22,8 @@ procedure:
   - title: Heal
     text: Penalties last until the injury heals, unless the result says otherwise.
 
+panels: 4
+
 notes:
   - title: Getting up after a bash
     tables: bashes

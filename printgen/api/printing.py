@@ -71,11 +71,13 @@ def make_booklet(
     paper: str = "letter",
     fold: bool = False,
     flip: str = "short",
+    bleed: float | None = None,
+    without: Sequence[str] = (),
     style: Style = _STYLE,
 ) -> Made:
     """Write a booklet in reading order, or imposed to `fold`, and check that every row reached it."""
-    booklet = booklet_tree(as_ruleset(ruleset), as_list(tables), flip)
-    (made,) = write_booklets(booklet, {Path(path): fold}, Context(style), paper=paper)
+    booklet = booklet_tree(as_ruleset(ruleset), as_list(tables), flip, as_list(without))
+    (made,) = write_booklets(booklet, {Path(path): fold}, Context(style), paper=paper, bleed=bleed)
     return made
 
 

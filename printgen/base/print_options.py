@@ -8,6 +8,7 @@ from printgen.base.diagnostics import misuse
 
 LAYOUTS = ("duplex", "fronts", "fold", "single")
 FLIPS = ("long", "short")
+BOOKLET_PARTS = ("contents", "odds", "wound-log", "errata", "padding")
 ORIENTATIONS = ("landscape", "portrait")
 PRINTER_MARGIN = 4.0
 

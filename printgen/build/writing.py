@@ -44,9 +44,11 @@ def replacing_pdf(path: Path, masthead: Masthead | None = None) -> AbstractConte
     return files.replacing(path)
 
 
-def pdf_title(masthead: Masthead, part: str, style: Style) -> str:
+def save(assembly: Assembly, path: Path, masthead: Masthead, part: str, style: Style, flip: str | None = None) -> None:
+    """Write a PDF whose title is the rule set's, with `part` and the stamp."""
     title = plain(": ".join(filter(None, [masthead.title, part])))
-    return f"{title} ({style.stamp})" if style.stamp else title
+    title = f"{title} ({style.stamp})" if style.stamp else title
+    assembly.save(path, title, masthead.language, flip, plain(masthead.author))
 
 
 def read_back(masthead: Masthead, nodes: Sequence[Node], assembly: Assembly, path: Path, name: str) -> None:
@@ -55,6 +57,6 @@ def read_back(masthead: Masthead, nodes: Sequence[Node], assembly: Assembly, pat
         PagePlan(sheet, matrix, piece.size, piece.room or (0, 0, 0, 0), piece.placements)
         for piece, sheet, matrix in assembly.positions
     ]
-    titles = [masthead.title, masthead.subtitle]
+    titles = [masthead.title, masthead.subtitle, masthead.author]
     if faults := verify_pages(leaves_of(nodes), titles, path, plans, name, Place(masthead.place.file)):
         raise PrintgenError(*faults)

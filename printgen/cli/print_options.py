@@ -39,6 +39,11 @@ def parse_card_numbers(context: click.Context, option: click.Parameter, text: st
     return numbers
 
 
+def booklet_parts(context: click.Context, option: click.Parameter, given: Sequence[str]) -> list[str]:
+    """Take parts from repeated options, or from one with commas."""
+    return [name for text in given for name in text.lower().replace(",", " ").split()]
+
+
 output = click.option("-o", "--output", type=options.FILE, required=True, metavar="FILE", help="The PDF to write.")
 paper = click.option(
     "--paper",

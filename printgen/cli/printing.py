@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printgen.base.print_options import LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
+from printgen.base.print_options import BOOKLET_PARTS, LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
@@ -88,15 +88,32 @@ def screen(ruleset: RuleSet, output: Path, tables: tuple[str, ...], style: Style
     metavar="MM",
     help="Of the paper, to allow for creep when folded.",
 )
+@click.option("--bleed", type=float, metavar="MM", help="Art beyond the cut, for a print shop. Default: none.")
+@click.option(
+    "--without",
+    multiple=True,
+    metavar="PART",
+    callback=printing.booklet_parts,
+    help=f"Leave out any of {', '.join(BOOKLET_PARTS)}.",
+)
 @printing.style
 def booklet(
-    ruleset: RuleSet, output: Path, tables: tuple[str, ...], fold: bool, flip: str, style: Style, **choices: Any
+    ruleset: RuleSet,
+    output: Path,
+    tables: tuple[str, ...],
+    fold: bool,
+    flip: str,
+    without: list[str],
+    style: Style,
+    **choices: Any,
 ) -> None:
     """Print a booklet whose pages are half the paper's size."""
     from printgen.build.kinds.booklet import write_booklets
     from printgen.documents.booklet import booklet_tree
 
-    report_made(write_booklets(booklet_tree(ruleset, tables, flip), {output: fold}, _context(style), **choices)[0])
+    report_made(
+        write_booklets(booklet_tree(ruleset, tables, flip, without), {output: fold}, _context(style), **choices)[0]
+    )
     if fold:
         console.say(f"  Print both sides at actual size, flipping on the {flip} edge.")
 

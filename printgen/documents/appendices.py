@@ -17,7 +17,7 @@ from printgen.documents.wording.rolls import range_text
 from printgen.documents.wording.rows import capitalised, plain_text
 from printgen.model.dice import distribution
 from printgen.model.ruleset import Erratum, Healing, Row, RuleSet, Table
-from printgen.resolver.deck import LARGEST_UNASKED, Deck, decks_of
+from printgen.resolver.deck import Deck, declared_decks
 
 
 def remark(ruleset: RuleSet, text: str) -> list[Paragraph]:
@@ -39,17 +39,18 @@ def healing(ruleset: RuleSet, tables: Sequence[Table]) -> list[Node]:
 
 
 def wound_log(ruleset: RuleSet) -> list[Node]:
-    names = [label(ruleset, name) for name in ("log_who", "injury", "log_when", "time", "log_healed")]
+    names = [label(ruleset, name) for name in ("log_who", "injury", "log_penalty", "log_when", "time", "log_healed")]
     log = grid(names, [[""] * len(names)], "the wound log", ruleset.place)
-    return [replace(log, shares=(3, 4.5, 2, 2, 2), style="log")]
+    return [replace(log, shares=(3, 4.2, 2.4, 1.8, 1.8, 2), style="log")]
 
 
 def deck_odds(ruleset: RuleSet, tables: Sequence[Table]) -> list[Node]:
-    """Return a section for each deck of these tables. A very large deck is listed only if it is declared."""
+    """Return a section for each declared deck of these tables that is not exact."""
+    printed = {each for table in tables for each in (table, *table.alternatives)}
     return [
         _deck_section(ruleset, deck)
-        for deck in decks_of(ruleset)
-        if all(band.table in tables for band in deck.bands) and (ruleset.decks or deck.size <= LARGEST_UNASKED)
+        for deck in declared_decks(ruleset)[0]
+        if all(band.table in printed for band in deck.bands) and any(band.error for band in deck.bands)
     ]
 
 
@@ -111,7 +112,7 @@ def _deck_section(ruleset: RuleSet, deck: Deck) -> Section:
                 rows.append([range_text(ruleset, band.table, row.range), _name(ruleset, band.table, row), *figures])
     what, place = "the deck's odds", deck.spec.place
     columns = [label(ruleset, name) for name in ("roll", "result", "dice", "cards", "deck")]
-    odds = replace(grid(columns, rows, what, place), shares=(2, 7, 2, 2, 2), style="tight")
+    odds = replace(grid(columns, rows, what, place), align=("left", "left"), style="tight")
     said = paragraphs("\n".join(accuracy(ruleset, deck.tables, [band.counts for band in deck.bands])), what, place)
     title = f"{deck.spec.title or deck.bands[0].table.title}, {label(ruleset, 'deck_size', size=deck.size)}"
     return section(title, place, [*said, odds])

@@ -1,93 +1,120 @@
 """What a booklet holds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 from string import ascii_uppercase
 
-from printgen.base.print_options import FLIPS, one_of
+from printgen.base.print_options import BOOKLET_PARTS, FLIPS, one_of
 from printgen.documents import appendices, notes
-from printgen.documents.contents import contents
+from printgen.documents.contents import contents, outline
 from printgen.documents.labels import label
 from printgen.documents.leaves import ChapterTitle
 from printgen.documents.looks import masthead, table_colour
-from printgen.documents.rolled_tables import anchor, table_with_odds
-from printgen.documents.tree import Booklet, Chapter, EdgeTab, Node
+from printgen.documents.material import Material
+from printgen.documents.rolled_tables import TablePrinter
+from printgen.documents.tree import Booklet, EdgeTab, Node, Part, Section
 from printgen.documents.wording.decks import drawing_advice
-from printgen.model.ruleset import Note, RuleSet, Table
+from printgen.model.ruleset import RuleSet, Table
 
 
-def booklet_tree(ruleset: RuleSet, chosen: Sequence[str] = (), flip: str = "short") -> Booklet:
-    """The contents and how to use the tables come first, then each group of tables, and then the appendices."""
+def booklet_tree(
+    ruleset: RuleSet, chosen: Sequence[str] = (), flip: str = "short", without: Collection[str] = ()
+) -> Booklet:
+    """The contents and how to use the tables come first, then the author's chapters and tables, then the appendices."""
     one_of("the flip edge", flip, FLIPS)
-    tables = ruleset.select(chosen)
-    printed = notes.printed_notes(ruleset, ruleset.notes, tables, "booklet")
-    chapters = [
-        _chapter(ruleset, "how_to_use", _usage(ruleset, tables, printed)),
-        *_table_chapters(ruleset, tables, printed),
-        *_appendices(ruleset, tables),
-    ]
+    for name in without:
+        one_of("a part to leave out", name, BOOKLET_PARTS)
+    left_out = {*without, *ruleset.booklet.without}
+    builder = _Builder(ruleset, ruleset.select(chosen), left_out)
+    parts = [*builder.usage(), *builder.own_chapters(), *builder.table_chapters(), *builder.appendices()]
+    if "contents" not in left_out and (listed := contents(ruleset, outline(parts), builder.tables)):
+        parts.insert(0, builder.chapter("contents", listed))
+    # An author who wrote the chapters gets no page that they did not write.
+    padding = "blank" if ruleset.sections else "notes"
     return Booklet(
         masthead(ruleset),
-        (_chapter(ruleset, "contents", contents(ruleset, chapters, tables)), *chapters),
+        tuple(parts),
+        tuple(outline(parts)),
         credit=ruleset.credit,
-        assumed=any(table.assumed for table in tables),
+        assumed=any(table.assumed for table in builder.tables),
+        padding="" if "padding" in left_out else padding,
+        bleed=ruleset.booklet.bleed,
         flip=flip,
         advice=f"{label(ruleset, f'flip_{flip}')} {label(ruleset, 'booklet_fold')}",
     )
 
 
-def _chapter(ruleset: RuleSet, name: str, body: Sequence[Node], kicker: str = "") -> Chapter:
-    """Return a chapter whose title is the label of that name."""
-    text = label(ruleset, name)
-    return Chapter(text, replace(_title(ruleset, text, f"chapter {name}"), kicker=kicker), tuple(body))
+class _Builder:
+    def __init__(self, ruleset: RuleSet, tables: Sequence[Table], left_out: Collection[str]) -> None:
+        self.ruleset, self.tables, self.left_out = ruleset, tables, left_out
+        self.notes = notes.printed_notes(ruleset, ruleset.notes, tables, "booklet")
+        self.printer = TablePrinter(
+            ruleset, odds="odds" not in left_out, pointers=True, errata="errata" not in left_out
+        )
+        self.material = Material(ruleset, tables, "booklet", self.with_notes)
 
+    def chapter(self, name: str, body: Sequence[Node], kicker: str = "") -> Part:
+        """Return a chapter whose title is the label of that name."""
+        text = label(self.ruleset, name)
+        title = replace(self.title(text, f"chapter {name}"), kicker=kicker)
+        return Part((Section(title, tuple(body), repeats=False, topic=text),), lists_sections=False)
 
-def _title(ruleset: RuleSet, text: str, anchor: str) -> ChapterTitle:
-    return ChapterTitle(what=f"the title {text}", place=ruleset.place, anchor=anchor, keep_with_next=True, text=text)
+    def title(self, text: str, anchor: str) -> ChapterTitle:
+        place = self.ruleset.place
+        return ChapterTitle(what=f"the title {text}", place=place, anchor=anchor, keep_with_next=True, text=text)
 
+    def with_notes(self, tables: Sequence[Table], title: str = "") -> list[Section]:
+        """Return the tables' sections, and after them the notes that name them."""
+        own = [note for note in self.notes if any(table.id in note.tables for table in tables)]
+        attached = [replace(notes.note_section(note), attached=True) for note in own]
+        return [*self.printer.sections(tables, title), *attached]
 
-def _usage(ruleset: RuleSet, tables: Sequence[Table], printed: Sequence[Note]) -> list[Node]:
-    body: list[Node] = [
-        *appendices.remark(ruleset, label(ruleset, "booklet_intro")),
-        *notes.procedure(ruleset, tables, "booklet"),
-        *(notes.note_section(note) for note in printed if not note.tables),
-        *notes.key(ruleset, tables, [row for table in tables for row in table.rows]),
-    ]
-    if ruleset.decks:
-        advice = drawing_advice(ruleset, max(len(spec.bands) for spec in ruleset.decks))
-        body.append(notes.section(label(ruleset, "using_deck"), ruleset.place, appendices.remark(ruleset, advice)))
-    return body
+    def usage(self) -> list[Part]:
+        """Return the chapter of the procedure, the general notes and the key, if there are any."""
+        ruleset, tables = self.ruleset, self.tables
+        body: list[Node] = [
+            *notes.procedure(ruleset, tables, "booklet"),
+            *(notes.note_section(note) for note in self.notes if not note.tables),
+            *notes.key(ruleset, tables, [row for table in tables for row in table.rows], self.printer.errata),
+        ]
+        if not body:
+            return []
+        if ruleset.decks:
+            advice = drawing_advice(ruleset, max(len(spec.bands) for spec in ruleset.decks))
+            body.append(notes.section(label(ruleset, "using_deck"), ruleset.place, appendices.remark(ruleset, advice)))
+        if not ruleset.sections and any(map(self.printer.chances, tables)):
+            body[:0] = appendices.remark(ruleset, label(ruleset, "booklet_intro"))
+        return [self.chapter("how_to_use" if tables else "notes", body)]
 
+    def own_chapters(self) -> list[Part]:
+        nodes = self.material.nodes()
+        return [Part(tuple(nodes))] if nodes else []
 
-def _table_chapters(ruleset: RuleSet, tables: Sequence[Table], printed: Sequence[Note]) -> list[Chapter]:
-    """Return a chapter for each group of tables. Each table is followed by its own notes."""
-    groups = list(dict.fromkeys(table.group for table in tables if table.group))
-    chapters = []
-    for position, (group, grouped) in enumerate(groupby(tables, key=lambda table: table.group)):
-        own, name, body = list(grouped), group or label(ruleset, "tables"), list[Node]()
-        for table in own:
-            body.append(table_with_odds(ruleset, table))
-            body += [replace(notes.note_section(note), attached=True) for note in printed if table.id in note.tables]
-        chapter = Chapter(name, _title(ruleset, "", f"tables {position}"), tuple(body))
-        if [table.title for table in own] != [name]:
-            chapter = replace(chapter, bookmarks=tuple((table.title, anchor(table)) for table in own))
-        if group and len(groups) > 1:
-            tab = EdgeTab(group, groups.index(group), len(groups), table_colour(ruleset, own[0]))
-            chapter = replace(chapter, tab=tab)
-        chapters.append(chapter)
-    return chapters
+    def table_chapters(self) -> list[Part]:
+        """Return a chapter for each group of the tables that no section places."""
+        ruleset, parts = self.ruleset, []
+        groups = list(dict.fromkeys(table.group for table in self.material.unplaced if table.group))
+        for position, (group, grouped) in enumerate(groupby(self.material.unplaced, key=lambda table: table.group)):
+            own, name, tab = list(grouped), group or label(ruleset, "tables"), None
+            body = tuple(section for table in own for section in self.with_notes([table]))
+            if group and len(groups) > 1:
+                tab = EdgeTab(group, groups.index(group), len(groups), table_colour(ruleset, own[0]))
+            chapter = Section(self.title("", f"tables {position}"), body, repeats=False, topic=name)
+            parts.append(Part((chapter,), tab, lists_sections=[table.title for table in own] != [name]))
+        return parts
 
-
-def _appendices(ruleset: RuleSet, tables: Sequence[Table]) -> list[Chapter]:
-    bodies = {
-        "healing": appendices.healing(ruleset, tables),
-        "wound_log": appendices.wound_log(ruleset),
-        "deck_odds": appendices.deck_odds(ruleset, tables),
-        "errata": appendices.errata(ruleset, tables),
-    }
-    filled = [name for name, body in bodies.items() if body]
-    return [
-        _chapter(ruleset, name, bodies[name], label(ruleset, "appendix", letter=letter))
-        for letter, name in zip(ascii_uppercase, filled, strict=False)
-    ]
+    def appendices(self) -> list[Part]:
+        ruleset, tables, left_out = self.ruleset, self.tables, self.left_out
+        heals = any(row.heals for table in tables for row in table.rows) or (ruleset.healing and not tables)
+        bodies = {
+            "healing": appendices.healing(ruleset, tables),
+            "wound_log": appendices.wound_log(ruleset) if heals and "wound-log" not in left_out else [],
+            "deck_odds": appendices.deck_odds(ruleset, tables) if "odds" not in left_out else [],
+            "errata": appendices.errata(ruleset, tables) if "errata" not in left_out else [],
+        }
+        filled = [name for name, body in bodies.items() if body]
+        return [
+            self.chapter(name, bodies[name], label(ruleset, "appendix", letter=letter))
+            for letter, name in zip(ascii_uppercase, filled, strict=False)
+        ]

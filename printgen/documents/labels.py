@@ -93,6 +93,7 @@ LABELS = {
     "healing_split": "A result that names several injuries is one of them, at even odds.",
     "wound_log": "Wound log",
     "log_who": "Character",
+    "log_penalty": "Penalty",
     "log_when": "Date",
     "log_healed": "Healed",
     "deck_odds": "Deck odds",

@@ -34,7 +34,6 @@ class Leaf:
     what: str  # its name in a message
     place: Place
     anchor: str = ""  # the name by which other leaves refer to its page
-    topic: str = ""  # what the banner of its panel says
     keep_with_next: bool = False
 
     def words(self) -> tuple[str, ...]:
@@ -44,7 +43,11 @@ class Leaf:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Heading(Leaf):
+    """Level 1 heads a chapter, 2 a section, and a higher level a short entry inside one."""
+
     text: str
+    level: int = 2
+    icon: str | Path = ""
 
     def words(self) -> tuple[str, ...]:
         return (self.text,)
@@ -72,6 +75,29 @@ class Paragraph(Leaf):
 
     def words(self) -> tuple[str, ...]:
         return ("" if self.sign in ("fatal", "perilous") else self.sign, self.lead, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TextBlock(Leaf):
+    """A paragraph or an item of the author's own prose."""
+
+    text: str
+    kind: str  # paragraph, quote, code or footnote
+    depth: int  # the number of lists that it is inside
+    marker: str
+    links: tuple[tuple[str, str], ...]  # words of the text, and the web address that each leads to
+
+    def words(self) -> tuple[str, ...]:
+        return (self.marker, self.text)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Figure(Leaf):
+    path: Path
+    caption: str
+
+    def words(self) -> tuple[str, ...]:
+        return (self.caption,)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -108,6 +134,7 @@ class GridRow(Leaf):
 
     cells: tuple[str, ...]
     links: tuple[str, ...] = ()
+    danger: str = ""
 
     def words(self) -> tuple[str, ...]:
         return self.cells

@@ -5,16 +5,19 @@ from printgen.documents.leaves import Colour, TableLook
 from printgen.documents.tree import Masthead
 from printgen.documents.wording.rolls import dice_text
 from printgen.documents.wording.rows import ERRATUM_MARK
+from printgen.model.content import Section, walk
 from printgen.model.ruleset import RuleSet, Table
 
 
 def masthead(ruleset: RuleSet) -> Masthead:
     labels = {name: label(ruleset, name) for name, text in LABELS.items() if not placeholders(text)}
-    colours = [table_colour(ruleset, table) for table in ruleset.tables]
+    colours = [table_colour(ruleset, table) for table in _every_table(ruleset)]
+    colours += [Colour(item.colour) for item in walk(ruleset.sections) if isinstance(item, Section)]
     colours += [Colour(deck.colour) for deck in ruleset.decks]
     return Masthead(
         ruleset.title,
         ruleset.subtitle,
+        ruleset.author,
         ruleset.language,
         ruleset.place,
         ruleset.look,
@@ -30,5 +33,9 @@ def table_look(ruleset: RuleSet, table: Table) -> TableLook:
 
 def table_colour(ruleset: RuleSet, table: Table) -> Colour:
     """Give each group of tables a colour of the palette. A rule set with only one keeps to its main colour."""
-    families = list(dict.fromkeys(each.group or each.id for each in ruleset.tables))
+    families = list(dict.fromkeys(each.group or each.id for each in _every_table(ruleset)))
     return Colour(table.colour, families.index(table.group or table.id) if len(families) > 1 else None)
+
+
+def _every_table(ruleset: RuleSet) -> list[Table]:
+    return [*ruleset.tables, *(column for table in ruleset.tables for column in table.alternatives)]

@@ -63,7 +63,7 @@ def procedure(ruleset: RuleSet, tables: Sequence[Table], document: str) -> list[
     return [section(label(ruleset, "procedure"), ruleset.place, body)] if body else []
 
 
-def key(ruleset: RuleSet, tables: Sequence[Table], rows: Sequence[Row]) -> list[Section]:
+def key(ruleset: RuleSet, tables: Sequence[Table], rows: Sequence[Row], errata: bool = True) -> list[Section]:
     """Return a section that explains the effects and signs that these rows use, or none if they use none."""
     body = []
     used = {effect for row in rows for effect, _ in row.effects}
@@ -72,19 +72,19 @@ def key(ruleset: RuleSet, tables: Sequence[Table], rows: Sequence[Row]) -> list[
         if effect in used and effect.text:
             lead = effect.title if effect in in_columns else effect_text(effect, "N")
             body += paragraphs(effect.text, f"the effect {effect.id}", ruleset.place, lead, kind="term")
-    for name, sign in _signs(tables, rows).items():
+    for name, sign in _signs(tables, rows, errata).items():
         body += paragraphs(label(ruleset, name), "the key", ruleset.place, sign=sign, kind="legend")
     return [section(label(ruleset, "key"), ruleset.place, body)] if body else []
 
 
-def _signs(tables: Sequence[Table], rows: Sequence[Row]) -> dict[str, str]:
+def _signs(tables: Sequence[Table], rows: Sequence[Row], errata: bool) -> dict[str, str]:
     """Return each sign that is used, under the label that explains it."""
     signs = {}
     if any(row.fatal == 1 for row in rows):
         signs["key_fatal"] = "fatal"
     if any(row.perilous and row.fatal < 1 for row in rows):
         signs["key_perilous"] = "perilous"
-    if any(row.erratum for row in rows) or any(table.erratum for table in tables):
+    if errata and (any(row.erratum for row in rows) or any(table.erratum for table in tables)):
         signs["key_erratum"] = ERRATUM_MARK
     return signs
 

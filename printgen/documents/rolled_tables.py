@@ -1,18 +1,19 @@
 """A rolled table as a tree, for the screen and the booklet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from printgen.base.numbers import percent
 from printgen.documents.labels import label
-from printgen.documents.leaves import Result, TableHead
+from printgen.documents.leaves import GridRow, Result, TableHead
 from printgen.documents.looks import table_look
 from printgen.documents.notes import paragraphs
-from printgen.documents.tree import RolledTable
+from printgen.documents.tree import Grid, Node, Rows, Section
 from printgen.documents.wording.rolls import clamp_text, range_text, remarks, settings_text
-from printgen.documents.wording.rows import ERRATUM_MARK, Line, row_lines
+from printgen.documents.wording.rows import ERRATUM_MARK, Line, row_lines, row_text
+from printgen.model.content import Alignment
 from printgen.model.ruleset import Healing, Row, RuleSet, Table
-from printgen.resolver.odds import Chances, death, standing_chances
+from printgen.resolver.odds import death, standing_chances
 
 
 def anchor(table: Table, row: Row | None = None) -> str:
@@ -29,7 +30,6 @@ def result(ruleset: RuleSet, table: Table, row: Row, lines: Sequence[Line]) -> R
         what=f"the row {row.name} of {table.title}",
         place=row.place,
         anchor=anchor(table, row),
-        topic=table.group or table.title,
         range=range_text(ruleset, table, row.range),
         title=row.title,
         mark=ERRATUM_MARK if row.erratum else "",
@@ -44,45 +44,123 @@ def danger(row: Row) -> str:
     return "perilous" if row.perilous else ""
 
 
-def rolled_table(ruleset: RuleSet, table: Table, with_clamp: bool) -> RolledTable:
-    """Return a table's heading and rows. `with_clamp` has it say how to read a total beyond its ends."""
-    said = [*remarks(ruleset, table), clamp_text(ruleset, table) if with_clamp else ""]
-    head = TableHead(
-        what=f"the heading of {table.title}",
-        place=table.place,
-        anchor=anchor(table),
-        keep_with_next=True,
-        table=table_look(ruleset, table),
-        remarks=tuple(filter(None, said)),
-        columns=tuple(effect.title for effect in table.columns),
-    )
-    rows = (
-        replace(
-            result(ruleset, table, row, row_lines(ruleset, table, row, without=table.columns)),
-            cells=tuple(dict(row.effects).get(effect, "") for effect in table.columns),
+@dataclass(frozen=True)
+class TablePrinter:
+    """Makes the sections of rolled tables, with what a kind of document adds to them."""
+
+    ruleset: RuleSet
+    clamps: bool = True  # say how to read a total beyond a table's ends
+    odds: bool = False
+    pointers: bool = False  # to the pages of the healing times
+    errata: bool = True
+
+    def sections(self, tables: Sequence[Table], title: str = "") -> list[Section]:
+        """Return a section for each table, or one grid under `title` for tables that differ only in their results."""
+        if len(tables) > 1 and all(_goes_beside(table, tables[0]) for table in tables):
+            return [self._section(_merged(self.ruleset, tables, title), tables)]
+        return [self._section(table, [table]) for table in tables]
+
+    def chances(self, table: Table) -> dict[Row, str]:
+        """Return each row's chance, or none if all are alike. A row that needs a modifier has none to give."""
+        chances = standing_chances(table, self.ruleset.settings()) if self.odds else {}
+        if len(set(filter(None, chances.values()))) < 2:
+            return {}
+        return {row: percent(chance) if chance else "" for row, chance in chances.items()}
+
+    def _section(self, table: Table, sources: Sequence[Table]) -> Section:
+        ruleset, chances, is_grid = self.ruleset, self.chances(table), bool(table.rows[0].cells)
+        look = table_look(ruleset, table)
+        own_headings = is_grid or bool((table.headings or table.roll_heading) and not table.columns)
+        said = [*remarks(ruleset, table), clamp_text(ruleset, table) if self.clamps else ""]
+        if not own_headings:
+            said += [table.roll_heading, *table.headings]
+        head = TableHead(
+            what=f"the heading of {table.title}",
+            place=table.place,
+            anchor=anchor(table),
+            keep_with_next=True,
+            table=look if self.errata else replace(look, mark=""),
+            remarks=tuple(filter(None, said)),
+            columns=() if is_grid else tuple(effect.title for effect in table.columns),
+            with_odds=bool(chances) and not own_headings,
         )
-        for row in table.rows
+        body: Node = self._grid(table, chances) if is_grid else self._rows(table, chances, own_headings)
+        foot = paragraphs(self._foot(table, bool(chances)), f"the foot of {table.title}", table.place, kind="foot")
+        anchors = tuple(anchor(each, row) for each in sources[1:] for row in (None, *each.rows))
+        return Section(head, (body, *foot), colour=look.colour, topic=table.group or table.title, anchors=anchors)
+
+    def _rows(self, table: Table, chances: dict[Row, str], own_headings: bool) -> Rows:
+        results = []
+        for row in table.rows:
+            leaf = result(self.ruleset, table, row, row_lines(self.ruleset, table, row, without=table.columns))
+            results.append(
+                replace(
+                    leaf,
+                    mark=leaf.mark if self.errata else "",
+                    cells=tuple(dict(row.effects).get(effect, "") for effect in table.columns),
+                    odds=chances.get(row, ""),
+                    pointers=tuple(map(healing_anchor, (*row.heals, *row.cures))) if self.pointers else (),
+                )
+            )
+        head = self._headings(table, [" · ".join(filter(None, table.headings))], chances) if own_headings else None
+        return Rows(head, tuple(results), with_odds=bool(chances))
+
+    def _grid(self, table: Table, chances: dict[Row, str]) -> Grid:
+        """Return the author's cells. Whatever else the rows have, such as healing times, goes in one more column."""
+        more = {
+            row: " ".join(str(line) for line in row_lines(self.ruleset, table, row) if line.kind != "text")
+            for row in table.rows
+        }
+        added = [column for column in (more, chances) if any(column.values())]
+        rows = []
+        for row in table.rows:
+            leaf = result(self.ruleset, table, row, ())
+            cells = (leaf.range + (leaf.mark if self.errata else ""), *row.cells, *(column[row] for column in added))
+            rows.append(GridRow(what=leaf.what, place=leaf.place, anchor=leaf.anchor, cells=cells, danger=leaf.danger))
+        names = list(table.headings or ["" for _ in table.rows[0].cells])
+        head = self._headings(table, [*names, ""] if more in added else names, chances)
+        align: tuple[Alignment, ...] = ("centre", *table.align)
+        return Grid(head, tuple(rows), align=align, style="rolled")
+
+    def _headings(self, table: Table, names: Sequence[str], chances: dict[Row, str]) -> GridRow:
+        odds = [label(self.ruleset, "odds")] if chances else []
+        what = f"the column headings of {table.title}"
+        return GridRow(what=what, place=table.place, cells=(table.roll_heading, *names, *odds))
+
+    def _foot(self, table: Table, with_chances: bool) -> str:
+        if not self.odds:
+            return ""
+        ruleset, sentences = self.ruleset, []
+        chance = death(standing_chances(table, ruleset.settings()))
+        if (settings := settings_text(ruleset, table, ruleset.settings())) and (with_chances or chance.possible):
+            sentences.append(label(ruleset, "odds_at", settings=settings))
+        if chance.possible:
+            name = "fatal_chance" if chance.sure == chance.possible else "fatal_chance_range"
+            sentences.append(label(ruleset, name, chance=percent(chance.sure), most=percent(chance.possible)))
+        return " ".join(sentences)
+
+
+def _goes_beside(table: Table, first: Table) -> bool:
+    """Return whether a table is rolled just as the first is, and has nothing that a cell cannot show."""
+
+    def roll(each: Table) -> tuple[object, ...]:
+        return each.dice, each.clamp, each.reroll_gaps, each.assumed, each.text, [row.range for row in each.rows]
+
+    marked = table.erratum or any(row.cells or row.perilous or row.erratum for row in table.rows)
+    return roll(table) == roll(first) and not marked
+
+
+def _merged(ruleset: RuleSet, tables: Sequence[Table], title: str) -> Table:
+    def cell(table: Table, row: Row) -> str:
+        text = row_text(ruleset, table, row)
+        return (
+            f"**{row.title}** {text}" if row.title and text and "*" not in row.title else f"{row.title} {text}".strip()
+        )
+
+    first = tables[0]
+    rows = (
+        Row(same[0].range, same[0].place, same[0].title, cells=tuple(map(cell, tables, same)))
+        for same in zip(*(table.rows for table in tables), strict=True)
     )
-    return RolledTable(head, tuple(rows))
-
-
-def table_with_odds(ruleset: RuleSet, table: Table) -> RolledTable:
-    """Return a table as the booklet has it: with each row's chance, and pointers to its healing times."""
-    bare, chances = rolled_table(ruleset, table, with_clamp=True), standing_chances(table, ruleset.settings())
-    rows = [
-        replace(leaf, odds=percent(chances[row]), pointers=tuple(map(healing_anchor, (*row.heals, *row.cures))))
-        for row, leaf in zip(table.rows, bare.rows, strict=True)
-    ]
-    foot = paragraphs(_foot(ruleset, table, chances), f"the foot of {table.title}", table.place, kind="foot")
-    rows[-1] = replace(rows[-1], keep_with_next=bool(foot))
-    return RolledTable(replace(bare.head, with_odds=True), tuple(rows), tuple(foot))
-
-
-def _foot(ruleset: RuleSet, table: Table, chances: Chances) -> str:
-    sentences, chance = [], death(chances)
-    if settings := settings_text(ruleset, table, ruleset.settings()):
-        sentences.append(label(ruleset, "odds_at", settings=settings))
-    if chance.possible:
-        name = "fatal_chance" if chance.sure == chance.possible else "fatal_chance_range"
-        sentences.append(label(ruleset, name, chance=percent(chance.sure), most=percent(chance.possible)))
-    return " ".join(sentences)
+    headings = tuple(table.title for table in tables)
+    return replace(first, title=title or first.group or ruleset.title, headings=headings, rows=tuple(rows), align=())

@@ -7,6 +7,7 @@ from printgen.base.diagnostics import Place
 from printgen.base.numbers import percent, points
 from printgen.documents import notes
 from printgen.documents.labels import label
+from printgen.documents.material import card_notes
 from printgen.documents.tree import Node
 from printgen.documents.wording.decks import (
     Bands,
@@ -36,6 +37,7 @@ def rules_tree(ruleset: RuleSet, bands: Bands, counts: Counts, is_die: bool, pla
         notes.section(label(ruleset, "using_deck"), place, notes.paragraphs(text, "the rules card", place)),
         *notes.procedure(ruleset, tables, "cards"),
         *notes.note_sections(ruleset, tables, "cards"),
+        *card_notes(ruleset, tables),
         *notes.key(ruleset, tables, rows),
     )
 

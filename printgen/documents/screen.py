@@ -1,39 +1,81 @@
 """What a GM screen holds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from printgen.documents import notes
 from printgen.documents.labels import label
 from printgen.documents.looks import masthead
-from printgen.documents.rolled_tables import rolled_table
-from printgen.documents.tree import Node, Screen, Section
+from printgen.documents.material import Material
+from printgen.documents.rolled_tables import TablePrinter
+from printgen.documents.tree import Node, Screen, Section, walk
 from printgen.documents.wording.rows import capitalised, healing_text
-from printgen.model.ruleset import Row, RuleSet
+from printgen.model.ruleset import Note, Row, RuleSet
 
 
 def screen_tree(ruleset: RuleSet, chosen: Sequence[str] = ()) -> Screen:
-    """The procedure and the key lead the first group of tables. Notes and healing times follow the last."""
+    """The procedure and the key come first, then the author's sections and tables, and then notes and healing times."""
     tables = ruleset.select(chosen)
+    if not (everything := set(tables) >= set(ruleset.tables)):
+        ruleset = replace(ruleset, procedure=_for_tables(ruleset.procedure), notes=_for_tables(ruleset.notes))
     rows = [row for table in tables for row in table.rows]
+    printer = TablePrinter(ruleset, clamps=not (ruleset.procedure and everything))
+    material = Material(ruleset, tables, "screen", printer.sections)
     groups: list[list[Node]] = [
-        [rolled_table(ruleset, table, with_clamp=not ruleset.procedure) for table in grouped]
-        for _, grouped in groupby(tables, key=lambda table: table.group)
+        [section for table in grouped for section in printer.sections([table])]
+        for _, grouped in groupby(material.unplaced, key=lambda table: table.group)
     ]
+    if (own := material.nodes()) or not groups:
+        groups = [[*own, *(node for group in groups for node in group)]]
     groups[0][:0] = notes.procedure(ruleset, tables, "screen") + notes.key(ruleset, tables, rows)
     groups[-1] += notes.note_sections(ruleset, tables, "screen") + _healing_times(ruleset, rows)
-    panels = ruleset.panels if len(tables) == len(ruleset.tables) else None
-    return Screen(masthead(ruleset), tuple(map(tuple, groups)), panels)
+    if any(isinstance(node, Section) and node.panel for node in walk(groups[0])):
+        groups[0] = _in_order_of_panels(groups[0])
+    return Screen(masthead(ruleset), tuple(map(tuple, groups)), ruleset.panels if everything else None)
+
+
+def _for_tables(every: Sequence[Note]) -> tuple[Note, ...]:
+    return tuple(note for note in every if note.tables)
+
+
+def _in_order_of_panels(nodes: Sequence[Node]) -> list[Node]:
+    """Move each section to the panel that it names. One that names none stays behind the section before it."""
+    by_panel: dict[int, list[Node]] = {}
+    panel = 1
+    for node in _unnested(nodes):
+        if isinstance(node, Section) and node.panel:
+            panel = node.panel
+            node = replace(node, panel=None if panel in by_panel else panel)
+        by_panel.setdefault(panel, []).append(node)
+    return [node for panel in sorted(by_panel) for node in by_panel[panel]]
+
+
+def _unnested(nodes: Sequence[Node]) -> list[Node]:
+    """Bring each section that names a panel, and what follows it, out of its parent."""
+    flat: list[Node] = []
+    for node in nodes:
+        body = _unnested(node.body) if isinstance(node, Section) else []
+        first = next((n for n, each in enumerate(body) if isinstance(each, Section) and each.panel), None)
+        if first is None or not isinstance(node, Section):
+            flat.append(node)
+        elif first == 0 and isinstance(leader := body[0], Section):  # the heading goes with its first section
+            parent = replace(node, body=(replace(leader, panel=None),), panel=leader.panel)
+            flat += [parent, *body[1:]]
+        else:
+            flat += [replace(node, body=tuple(body[:first])), *body[first:]]
+    return flat
 
 
 def _healing_times(ruleset: RuleSet, rows: Sequence[Row]) -> list[Section]:
+    """List the injuries that the rows name, or all of them if nothing is rolled on."""
     used = {healing for row in rows for healing in row.heals} | {
         cure for row in rows for cure in row.cures if cure.mark
     }
     times = [
         (f"{item.mark} {capitalised(item.title)}".strip(), healing_text(item))
         for item in ruleset.healing
-        if item in used and (item.time or item.mark)
+        if not rows or (item in used and (item.time or item.mark))
     ]
     if not times:
         return []

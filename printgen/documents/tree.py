@@ -10,39 +10,54 @@ from printgen.documents.leaves import (
     GridRow,
     Heading,
     Leaf,
-    Paragraph,
     Result,
     TableHead,
     TableLook,
 )
+from printgen.model.content import Alignment
 from printgen.model.ruleset import Look
 
 
 @dataclass(frozen=True, eq=False)
 class Section:
-    """It stays whole where it can, and repeats its heading where it cannot."""
+    """It stays whole where it can. A rolled table is a section under a `TableHead`."""
 
-    heading: Heading | None
+    heading: Heading | TableHead | ChapterTitle | None
     body: "tuple[Node, ...]"
+    repeats: bool = True  # its heading, where it is continued
     attached: bool = False  # it belongs with the table before it
+    wide: bool = False
+    box: bool = False
+    start: str = ""  # it starts a `column` or a `page`; a `chapter` starts a page unless that leaves one too empty
+    panel: int | None = None  # the panel of a screen that it starts
+    colour: Colour | None = None
+    topic: str = ""  # what the top of its page says
+    anchors: tuple[str, ...] = ()  # more names for its heading's page
+
+    @property
+    def table(self) -> TableLook | None:
+        return self.heading.table if isinstance(self.heading, TableHead) else None
 
 
 @dataclass(frozen=True, eq=False)
-class RolledTable:
-    head: TableHead
+class Rows:
+    """The results of a rolled table, under the author's column headings if there are any."""
+
+    head: GridRow | None
     rows: tuple[Result, ...]
-    foot: tuple[Paragraph, ...] = ()
+    with_odds: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
     head: GridRow | None
     rows: tuple[GridRow, ...]
+    align: tuple[Alignment, ...] = ()  # of the first columns; by default, as suits their content
     shares: tuple[float, ...] = ()  # of the width, for each column; by default, what its content needs
-    style: str = ""  # tight; or log, whose row is repeated down the page
+    style: str = ""  # rolled; tight; or log, whose row is repeated down the page
 
 
-Node = Leaf | Section | RolledTable | Grid
+Node = Leaf | Section | Rows | Grid
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +66,7 @@ class Masthead:
 
     title: str
     subtitle: str
+    author: str
     language: str
     place: Place
     look: Look
@@ -74,28 +90,39 @@ class EdgeTab:
 
 
 @dataclass(frozen=True, eq=False)
-class Chapter:
-    """It starts on a fresh page."""
+class Part:
+    """Some chapters of a booklet, which start on a fresh page."""
 
-    name: str
-    title: ChapterTitle
-    body: tuple[Node, ...]
-    bookmarks: tuple[tuple[str, str], ...] = ()  # the title and the anchor of each of its parts
+    nodes: tuple[Node, ...]
     tab: EdgeTab | None = None
+    lists_sections: bool = True  # in the contents, under their chapters
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A chapter or a section, as the contents and the bookmarks have it."""
+
+    title: str
+    kicker: str
+    anchor: str
+    major: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Booklet:
     masthead: Masthead
-    chapters: tuple[Chapter, ...]
+    parts: tuple[Part, ...]
+    outline: tuple[Entry, ...]
     credit: str
     assumed: bool  # some odds are a guess, which the back cover says
+    padding: str  # what fills the last sheet: pages for `notes`, `blank` ones, or nothing
+    bleed: float  # in mm, as the author asks
     flip: str  # the edge on which a folded copy's sheets are turned
     advice: str  # which its back cover gives on that
 
     @property
     def nodes(self) -> list[Node]:
-        return [node for chapter in self.chapters for node in (chapter.title, *chapter.body)]
+        return [node for part in self.parts for node in part.nodes]
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,9 +155,7 @@ def walk(nodes: Iterable[Node | None]) -> Iterator[Node]:
             yield node
         if isinstance(node, Section):
             yield from walk([node.heading, *node.body])
-        elif isinstance(node, RolledTable):
-            yield from (node.head, *node.rows, *node.foot)
-        elif isinstance(node, Grid):
+        elif isinstance(node, Rows | Grid):
             yield from walk([node.head, *node.rows])
 
 

@@ -10,12 +10,12 @@ from printgen.pdf.geometry import Box, Size
 
 @dataclass(frozen=True)
 class Piece:
-    """One page of a PDF. A link is an area, and the number of the page that it leads to."""
+    """One page of a PDF. A link is an area, and the number of the page or the address that it leads to."""
 
     pdf: bytes
     page: int
     size: Size
-    links: tuple[tuple[Box, int], ...] = ()
+    links: tuple[tuple[Box, int | str], ...] = ()
     # What `verify` is told of it:
     leaf_boxes: tuple[Box, ...] = field(default=(), compare=False)
     placements: tuple[Placement, ...] = field(default=(), compare=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from printgen.documents.leaves import GridRow, Leaf, Paragraph, Result
+from printgen.documents.leaves import GridRow, Leaf, Paragraph, Result, TextBlock
 from printgen.documents.placement import Placement, Stretch, length
 from printgen.model.emphasis import plain
 from printgen.verify import text
@@ -83,7 +83,7 @@ def _reads_as(shown: str, parts: Sequence[str], leaf: Leaf) -> bool:
     if rest is None:
         return False
     longest = max(reduced, key=len)
-    if isinstance(leaf, Result | Paragraph | GridRow) and len(longest) >= _TELLING and longest in rest:
+    if isinstance(leaf, Result | Paragraph | TextBlock | GridRow) and len(longest) >= _TELLING and longest in rest:
         return False
     if isinstance(leaf, Result) and (roll := parts[0]):
         return text.times_alone(roll, shown) > 0

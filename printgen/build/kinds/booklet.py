@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printgen.base.print_options import between
 from printgen.build.kinds.kind import Document, Kind
-from printgen.build.writing import Made, pdf_title, read_back, replacing_pdf
+from printgen.build.writing import Made, read_back, replacing_pdf, save
 from printgen.documents.booklet import booklet_tree
 from printgen.documents.tree import Booklet
 from printgen.pdf.geometry import MM, Size, size_of
@@ -16,23 +16,37 @@ from printgen.pdf.render.context import Context
 
 
 def write_booklets(
-    booklet: Booklet, folded: Mapping[Path, bool], context: Context, *, paper: str = "letter", thickness: float = 0.1
+    booklet: Booklet,
+    folded: Mapping[Path, bool],
+    context: Context,
+    *,
+    paper: str = "letter",
+    thickness: float = 0.1,
+    bleed: float | None = None,
 ) -> list[Made]:
-    """Lay the booklet out once, and write it to each path either folded or in reading order."""
+    """Lay the booklet out once, and write it to each path either folded or in reading order.
+
+    A folded copy is for printing at home, so its sheets grow only by a `bleed` given here, and not by the rule set's.
+    """
     between("the paper's thickness", thickness, 0, 0.5)
+    between("the bleed", bleed or 0, 0, 10)
     masthead, sheet = booklet.masthead, Size(*sorted(size_of("paper", paper), reverse=True))
-    title, made = pdf_title(masthead, masthead.subtitle, context.style), []
+    margin, made = (booklet.bleed if bleed is None else bleed) * MM, []
     with ExitStack() as stack:
         temporaries = {path: stack.enter_context(replacing_pdf(path, masthead)) for path in folded}
-        pages, advising = render_booklet(booklet, Size(sheet.width / 2, sheet.height), context)
+        art = render_booklet(booklet, Size(sheet.width / 2, sheet.height), margin, context)
+        if bleed:
+            sheet = Size(sheet.width + 2 * margin, sheet.height + 2 * margin)
         for path, fold in folded.items():
             if fold:
-                assembly = binding.saddle_stitched([*pages.pieces[:-1], advising], sheet, booklet.flip, thickness * MM)
+                assembly = binding.saddle_stitched(art.to_fold, sheet, booklet.flip, thickness * MM, margin)
             else:
-                assembly = binding.in_reading_order(pages)
-            assembly.save(temporaries[path], title, masthead.language, booklet.flip if fold else None)
+                assembly = binding.in_reading_order(art.pages, margin)
+            save(
+                assembly, temporaries[path], masthead, masthead.subtitle, context.style, booklet.flip if fold else None
+            )
             read_back(masthead, booklet.nodes, assembly, temporaries[path], "booklet")
-            made.append(Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings)))
+            made.append(Made(path, len(assembly.pdf.pages), art.pages.smallest_type, tuple(art.pages.warnings)))
     return made
 
 

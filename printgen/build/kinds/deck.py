@@ -9,7 +9,7 @@ from printgen.base.jsonable import to_json
 from printgen.base.print_options import Sheets
 from printgen.build.kinds.kind import Document, Extras, Kind, Subject
 from printgen.build.thumbnails import card_thumbnails
-from printgen.build.writing import GENERATOR, Made, pdf_title, replacing_pdf
+from printgen.build.writing import GENERATOR, Made, replacing_pdf, save
 from printgen.documents.cards import deck_tree
 from printgen.documents.labels import EDITION, LABELS
 from printgen.documents.odds_report import TableOdds, deck_odds
@@ -55,7 +55,7 @@ def _print(
         }
         assembly = impose_deck(art, sheets, grid, claim)
         flip = sheets.flip if sheets.layout == "duplex" else None
-        assembly.save(temporary, pdf_title(tree.masthead, deck.spec.title, context.style), ruleset.language, flip)
+        save(assembly, temporary, tree.masthead, deck.spec.title, context.style, flip)
         context.progress("verifying")
         verdict = verify_deck(ruleset, temporary, path.name)
         if not verdict.ok:

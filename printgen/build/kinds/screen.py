@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printgen.base.print_options import ORIENTATIONS, PRINTER_MARGIN, between, one_of
 from printgen.build.kinds.kind import Document, Kind
-from printgen.build.writing import Made, pdf_title, read_back, replacing_pdf
+from printgen.build.writing import Made, read_back, replacing_pdf, save
 from printgen.documents.screen import screen_tree
 from printgen.documents.tree import Screen
 from printgen.pdf.geometry import MM, Size, size_of
@@ -33,7 +33,7 @@ def write_screen(
     with replacing_pdf(path, masthead) as temporary:
         pages = render_screen(screen, panel, panels, context)
         assembly = binding.as_inserts(pages.pieces, grid) if grid else binding.in_reading_order(pages)
-        assembly.save(temporary, pdf_title(masthead, masthead.subtitle, context.style), masthead.language)
+        save(assembly, temporary, masthead, masthead.subtitle, context.style)
         read_back(masthead, [node for group in screen.groups for node in group], assembly, temporary, "screen")
     return Made(path, len(assembly.pdf.pages), pages.smallest_type, tuple(pages.warnings))
 

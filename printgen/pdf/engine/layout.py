@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 
 from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
+from printgen.model.content import WEB_ADDRESS
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.hyphens import make_fit
 from printgen.pdf.engine.internals import (
@@ -228,9 +229,12 @@ def _boxes(page: Any) -> dict[str, Box]:
     return {name: Box(*(value * _POINT for value in corners)) for name, corners in page.anchors.items()}
 
 
-def _links(page: Any) -> tuple[tuple[Box, int], ...]:
-    return tuple(
-        (Box(*(value * _POINT for value in corners)), int(target[5:]))
-        for kind, target, corners, _ in page.links
-        if kind == "internal" and re.fullmatch(r"page-[0-9]+", target)
-    )
+def _links(page: Any) -> tuple[tuple[Box, int | str], ...]:
+    links: list[tuple[Box, int | str]] = []
+    for kind, target, corners, _ in page.links:
+        box = Box(*(value * _POINT for value in corners))
+        if kind == "internal" and re.fullmatch(r"page-[0-9]+", target):
+            links.append((box, int(target.removeprefix("page-"))))
+        elif kind == "external" and WEB_ADDRESS.fullmatch(target) and not target.startswith(THEME_URL):
+            links.append((box, target))
+    return tuple(links)

@@ -64,9 +64,11 @@ class Assembly:
         page.obj.Resources = Dictionary(XObject=Dictionary(self._used), Font=fonts)
         self._used, self._commands = {}, []
 
-    def save(self, path: Path, title: str, language: str, flip: str | None = None) -> None:
+    def save(self, path: Path, title: str, language: str, flip: str | None = None, author: str = "") -> None:
         """Write the PDF. The same content always gives the same bytes."""
         self.pdf.trailer.Info = self.pdf.make_indirect(Dictionary(Title=title, Creator="printgen"))
+        if author:
+            self.pdf.trailer.Info.Author = author
         if Name.ID in self.pdf.trailer:  # ReportLab's would be kept, and it varies with SOURCE_DATE_EPOCH
             del self.pdf.trailer.ID
         self.pdf.Root.Lang = language

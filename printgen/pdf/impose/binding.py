@@ -6,36 +6,45 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from printgen.pdf.artwork import Pages, Piece
-from printgen.pdf.geometry import Size
+from printgen.pdf.geometry import Box, Size
 from printgen.pdf.impose import marks
 from printgen.pdf.impose.assembly import Assembly
 from printgen.pdf.impose.grid import Grid, Spot
 
 
-def in_reading_order(pages: Pages) -> Assembly:
+def in_reading_order(pages: Pages, bleed: float = 0) -> Assembly:
     assembly = Assembly()
     pdf = assembly.pdf
     pdf.pages.extend(assembly.page_of(piece) for piece in pages.pieces)
     bound = list(pdf.pages)
     for sheet, (page, piece) in enumerate(zip(bound, pages.pieces, strict=True)):
         assembly.record(piece, sheet, Spot(0, 0).matrix(piece.size))
-        links = [
-            Dictionary(
-                Type=Name.Annot,
-                Subtype=Name.Link,
-                Border=[0, 0, 0],
-                Rect=[box.left, piece.size.height - box.bottom, box.right, piece.size.height - box.top],
-                Dest=[bound[number - 1].obj, Name.Fit],
-            )
-            for box, number in piece.links
-            if 1 <= number <= len(bound)
-        ]
-        page.obj.Annots = Array(map(pdf.make_indirect, links))
+        links = (_link(box, target, piece, bound) for box, target in piece.links)
+        page.obj.Annots = Array(pdf.make_indirect(link) for link in links if link is not None)
+        if bleed:
+            _set_trim(page, piece.size, bleed)
     with pdf.open_outline() as outline:
         for bookmark in pages.bookmarks:
             item = pikepdf.OutlineItem(bookmark.title, Array([bound[bookmark.page - 1].obj, Name.Fit]))
             (outline.root if bookmark.level == 1 else outline.root[-1].children).append(item)
     return assembly
+
+
+def _link(box: Box, target: int | str, piece: Piece, pages: Sequence[pikepdf.Page]) -> Dictionary | None:
+    area = [box.left, piece.size.height - box.bottom, box.right, piece.size.height - box.top]
+    link = Dictionary(Type=Name.Annot, Subtype=Name.Link, Border=[0, 0, 0], Rect=area)
+    if isinstance(target, str):
+        link.A = Dictionary(S=Name.URI, URI=target)
+    elif 1 <= target <= len(pages):
+        link.Dest = [pages[target - 1].obj, Name.Fit]
+    else:
+        return None
+    return link
+
+
+def _set_trim(page: pikepdf.Page, size: Size, bleed: float) -> None:
+    page.obj.BleedBox = [0, 0, *size]
+    page.obj.TrimBox = [bleed, bleed, size.width - bleed, size.height - bleed]
 
 
 def as_inserts(pieces: Sequence[Piece], grid: Grid) -> Assembly:
@@ -54,8 +63,11 @@ def as_inserts(pieces: Sequence[Piece], grid: Grid) -> Assembly:
     return assembly
 
 
-def saddle_stitched(pieces: Sequence[Piece], paper: Size, flip: str, thickness: float) -> Assembly:
-    """Put two pages on each side, outermost sheet first. Each sheet further in moves one thickness toward the fold."""
+def saddle_stitched(pieces: Sequence[Piece], paper: Size, flip: str, thickness: float, bleed: float = 0) -> Assembly:
+    """Put two pages on each side, outermost sheet first. Each sheet further in moves one thickness toward the fold.
+
+    `bleed` is how far the pieces reach past their pages. Paper that is larger than two pages keeps it.
+    """
     assembly, last, half = Assembly(), len(pieces) - 1, paper.width / 2
     positions = {}
     for side in range(len(pieces) // 2):
@@ -63,12 +75,17 @@ def saddle_stitched(pieces: Sequence[Piece], paper: Size, flip: str, thickness: 
         left, right = (side, last - side) if reverse else (last - side, side)
         upside_down = reverse and flip == "long"
         matrix = Spot(0, 0, 180 if upside_down else 0).matrix(paper)
-        for number, x, column in ((left, half - pieces[left].size.width + creep, 0), (right, half - creep, 1)):
+        for number, x, column in (
+            (left, half - pieces[left].size.width + bleed + creep, 0),
+            (right, half - bleed - creep, 1),
+        ):
             y = (paper.height - pieces[number].size.height) / 2
             clip = (half * (1 - column if upside_down else column), 0, half, paper.height)
             assembly.place(matrix, [(pieces[number], x, y)], clip)
             positions[number] = side, matrix, x, y
-        assembly.finish_sheet(assembly.pdf.add_blank_page(page_size=paper))
+        assembly.finish_sheet(sheet := assembly.pdf.add_blank_page(page_size=paper))
+        if bleed and paper.height >= pieces[0].size.height:
+            _set_trim(sheet, paper, bleed)
     for number, piece in enumerate(pieces):
         assembly.record(piece, *positions[number])
     return assembly

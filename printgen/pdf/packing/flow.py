@@ -1,114 +1,198 @@
-"""Packs blocks into columns. Screen panels, booklet pages and rules cards are all filled this way."""
+"""Packs measured blocks into the columns of pages. Screen panels, booklet pages and rules cards are all filled so.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate, pairwise
-from math import inf
+Columns fill from the left. A wide run spans all the columns that are still open on its page: either from their
+tops, or under what comes before it, which is then balanced across them. What follows it goes on below.
+"""
 
-# What a break inside a section costs, beside the square of the share of a column that is left empty.
-_SPLIT = 0.2
-_SLACK = 0.02
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+# Costs are weighed against the square of the share of a column that is left empty.
+FEWEST_PAGES = 1000.0  # as the cost of a page, it outweighs everything but a stranded heading
+_STRANDED = 10 * FEWEST_PAGES
+_HOLE = 6.0  # times the cost of the same gap at a column's foot
+_SLACK = 0.02  # points
+_TARGETS = (1.0, 1.04, 1.1, 1.2, 1.35, 1.6, 2.0, 4.0)  # to try, times the mean height of balanced columns
+_LAST_ENDS = 5
+_KEPT = 12  # ways to reach one item
 
 
 @dataclass(frozen=True)
 class Item:
-    """A measured block."""
-
     height: float
-    opens_section: bool
-    keep_with_next: bool
-    repeated: tuple[float, ...]  # the heights of the headings that go above it at the top of a column
+    gap: float = 0  # above it, unless it is the first in its column
+    repeated: float = 0  # the height of the headings that go above it at the top of a column
+    keep_with_next: bool = False
+    break_cost: float = 0  # of starting a column with it
+    start: str = ""  # it must start a `column` or a `page`
+    wide_until: int = 0  # the end of the wide run that it is in
+    narrower: Mapping[int, float] = field(default_factory=dict)  # its whole run's height on fewer columns
 
 
 @dataclass(frozen=True)
 class Column:
     start: int
     end: int
-    spare: float
+    page: int
+    left: int  # the first column that it takes
+    span: int
+    top: float
+    height: float
+    repeats: bool  # whether headings are repeated above it
+
+
+class _Spot(NamedTuple):
+    """Where the next item goes. It is `joined` if that is straight under the item before it."""
+
+    left: int = 0
+    top: float = 0
+    joined: bool = False
+
+
+@dataclass(frozen=True)
+class _Way:
+    """The cheapest way found to pack the items before some position."""
+
+    cost: float
+    page: int
+    columns: tuple[Column, ...] = ()
+    before: "_Way | None" = None
+
+
+class _Step(NamedTuple):
+    end: int
+    spot: _Spot  # past the last column, if the page is full
+    cost: float
+    columns: tuple[Column, ...]
 
 
 class Flow:
-    """Items for columns of one height, with a `gap` between sections. With `whole`, no section is split."""
+    """With `even`, the last page's columns are filled as the others are, and otherwise they may be left short."""
 
-    def __init__(self, items: Sequence[Item], gap: float, room: float, whole: bool = False) -> None:
-        self.items, self.room, self.whole, self._gap = items, room - _SLACK, whole, gap
-        self._running = [0.0, *accumulate(item.height + (gap if item.opens_section else 0) for item in items)]
+    def __init__(self, items: Sequence[Item], across: int, room: float, page_cost: float, even: bool) -> None:
+        self._items, self._across, self._room = items, across, room - _SLACK
+        self._page_cost, self._even = page_cost, even
+        self._bottoms = [0.0, *accumulate(item.gap + item.height for item in items)]
+        self._stops = [len(items)] * len(items)  # for each item, the first that cannot share its column
+        for position in reversed(range(len(items) - 1)):
+            item, following = items[position], items[position + 1]
+            parted = following.start or following.wide_until != item.wide_until
+            self._stops[position] = position + 1 if parted else self._stops[position + 1]
+        # Where a break is cheaper than its neighbours, as between sections, and now and then in a long table.
+        costs = [item.break_cost for item in items]
+        self._likely = [n for n in range(1, len(items)) if n % _LAST_ENDS == 0 or costs[n] < max(costs[n - 1 : n + 2])]
+        self.reached = 0  # if `pack` fails, this item is too tall for any column
 
-    @property
-    def height(self) -> float:
-        return self._running[-1]
+    def pack(self) -> list[Column] | None:
+        """Return the cheapest columns that hold every item, in the items' order."""
+        ways: list[dict[_Spot, _Way]] = [{_Spot(): _Way(0, 0)}, *({} for _ in self._items)]
+        for position in range(len(self._items)):
+            spots = sorted(ways[position], key=lambda spot: ways[position][spot].cost)[:_KEPT]
+            # A fresh page comes last, since any other spot may be given up for one.
+            for spot in [*(spot for spot in spots if spot != _Spot()), _Spot()]:
+                if way := ways[position].get(spot):
+                    self.reached = position
+                    for step in self._steps(position, spot):
+                        self._take(step, way, ways[step.end])
+            ways[position].clear()
+        last, columns = ways[-1].get(_Spot()), list[Column]()
+        while last and last.before:
+            columns += [replace(column, page=last.before.page) for column in reversed(last.columns)]
+            last = last.before
+        return columns[::-1] if last else None
 
-    @property
-    def fewest(self) -> float:
-        """How many columns it takes: infinite if some block is too tall for any."""
-        return self._needed[0]
+    def _take(self, step: _Step, way: _Way, ways: dict[_Spot, _Way]) -> None:
+        spot, cost, page = step.spot, way.cost + step.cost, way.page
+        at_end = step.end == len(self._items)
+        if at_end or spot.left >= self._across or self._items[step.end].start == "page":
+            cost += self._page_cost + (self._across - spot.left) * self._waste(spot.top, step.end)
+            spot, page = _Spot(), page + 1
+        if spot not in ways or cost < ways[spot].cost:
+            ways[spot] = _Way(cost, page, step.columns, way)
 
-    def first_misfit(self) -> int:
-        """Return the position of an item that is too tall for any column."""
-        stuck = max(start for start, needed in enumerate(self._needed) if needed == inf)
-        return next((n for n in range(stuck, len(self.items)) if not self.items[n].keep_with_next), stuck)
+    def _steps(self, start: int, spot: _Spot) -> Iterator[_Step]:
+        item, open_columns = self._items[start], self._across - spot.left
+        if spot != _Spot():  # leave the rest of the page empty
+            cost = open_columns * self._waste(spot.top, start) + self._break_cost(start)
+            yield _Step(start, _Spot(self._across), cost, ())
+        if not item.wide_until:
+            yield from self._columns(start, spot, 1)
+            yield from self._balanced(start, spot)
+        elif open_columns == self._across:
+            yield from self._columns(start, spot, open_columns)
+        elif (height := item.narrower.get(open_columns)) and self._top(start, spot) + height <= self._room:
+            column = Column(start, item.wide_until, 0, spot.left, open_columns, self._top(start, spot), height, False)
+            yield _Step(column.end, _Spot(spot.left, column.top + height, True), 0, (column,))
 
-    def pack(self, count: int | None = None, across: int = 0) -> list[Column]:
-        """The best breaks: into `count` evenly filled columns at most, or else into as many as read best.
+    def _columns(self, start: int, spot: _Spot, span: int) -> Iterator[_Step]:
+        """Yield each way to fill one column, or one page's width."""
+        top, repeats = self._top(start, spot), not spot.joined
+        for end in self._ends(start, self._last_end(start, self._room - top, repeats)):
+            height = self._height(start, end, repeats)
+            columns = (Column(start, end, 0, spot.left, span, top, height, repeats),)
+            if end == self._items[start].wide_until:
+                yield _Step(end, _Spot(spot.left, top + height, True), 0, columns)
+                continue
+            cost = span * self._waste(top + height, end) + self._break_cost(end, spot.left + span == self._across)
+            # The columns beside it start level with it.
+            yield _Step(end, _Spot(spot.left + span, top), cost, columns)
 
-        Where columns stand `across` to a page, a split between pages counts double.
-        """
-        total = len(self.items)
-        best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}, *({} for _ in self.items)]
-        for start in range(total):
-            for end in self._ends(start) if best[start] else ():
-                empty = 1 - self._used(start, end) / self.room
-                split, waste = self._break_cost(end), empty**2
-                if count is None:  # more pages cost little, and a last one may be left part empty
-                    split, waste = 4 * split, 0.1 + (waste if end < total else empty**8)
-                for used, (so_far, _) in best[start].items():
-                    if count is None or used + 1 + self._needed[end] <= count:
-                        key = used + 1 if count else 0
-                        cost = waste + split * (2 if across and key % across == 0 else 1)
-                        best[end][key] = min(best[end].get(key, (inf, 0)), (so_far + cost, start))
-        breaks, key = [total], max(best[total])
-        while breaks[-1]:
-            breaks.append(best[breaks[-1]][key][1])
-            key -= bool(count)
-        return [Column(start, end, self.room - self._used(start, end)) for start, end in pairwise(reversed(breaks))]
+    def _ends(self, start: int, last: int) -> Sequence[int]:
+        """Return the ends worth trying for a column: the last few, and the likely ones before those."""
+        few = max(start + 1, last - _LAST_ENDS + 1)
+        likely = self._likely[bisect_right(self._likely, start) : bisect_left(self._likely, few)]
+        return [*likely, *range(few, last + 1)]
 
-    @property
-    def tallest_section(self) -> float:
-        starts = [start for start, block in enumerate(self.items) if block.opens_section]
-        return max(self._used(start, end) for start, end in pairwise([*starts, len(self.items)]))
+    def _balanced(self, start: int, spot: _Spot) -> Iterator[_Step]:
+        """Yield ways to share the items up to a wide run among the open columns, so that it can go under them."""
+        stop, count, top = self._stops[start], self._across - spot.left, self._top(start, spot)
+        mean = self._height(start, stop, False) / count
+        if stop == len(self._items) or self._items[stop].start or count < 2 or mean > self._room - top:
+            return
+        for target in {min(mean * factor, self._room - top) for factor in _TARGETS}:
+            for dearest in (0.5, FEWEST_PAGES):
+                if columns := self._fill_to(start, spot, target, dearest):
+                    height = max(column.height for column in columns)
+                    holes = [height - column.height for column in columns] + [height] * (count - len(columns))
+                    cost = _HOLE * sum((hole / self._room) ** 2 for hole in holes)
+                    cost += sum(self._break_cost(column.end) for column in columns[:-1])
+                    yield _Step(stop, _Spot(spot.left, round(top + height + 0.5), True), cost, columns)
 
-    def _used(self, start: int, end: int) -> float:
-        first = self.items[start]
-        top = -self._gap if first.opens_section else sum(first.repeated)
-        return top + self._running[end] - self._running[start]
-
-    def _ends(self, start: int) -> list[int]:
-        ends = []
-        for end in range(start + 1, len(self.items) + 1):
-            if self._used(start, end) > self.room:
+    def _fill_to(self, start: int, spot: _Spot, target: float, dearest: float) -> tuple[Column, ...]:
+        """Fill the open columns to a height, with no break dearer than `dearest`. Return none if items are left."""
+        stop, top, columns = self._stops[start], self._top(start, spot), []
+        for left in range(spot.left, self._across):
+            repeats = left > spot.left or not spot.joined
+            ends = range(self._last_end(start, target, repeats), start, -1)
+            if not (end := next((end for end in ends if end == stop or self._break_cost(end) <= dearest), 0)):
                 break
-            if end == len(self.items) or (
-                self.items[end].opens_section if self.whole else not self.items[end - 1].keep_with_next
-            ):
-                ends.append(end)
-        return [end for end in ends if not self._strands(end)] or ends
+            columns.append(Column(start, end, 0, left, 1, top, self._height(start, end, repeats), repeats))
+            if (start := end) == stop:
+                return tuple(columns)
+        return ()
 
-    @cached_property
-    def _needed(self) -> list[float]:
-        needed = [0.0] * (len(self.items) + 1)
-        for start in reversed(range(len(self.items))):
-            needed[start] = 1 + min((needed[end] for end in self._ends(start)), default=inf)
-        return needed
+    def _top(self, start: int, spot: _Spot) -> float:
+        return spot.top + self._items[start].gap if spot.joined else spot.top
 
-    def _strands(self, end: int) -> bool:
-        """Whether a break here would leave one row alone, under its heading or at the top of a column."""
-        following = self.items[end : end + 2]
-        if not following or following[0].opens_section:
-            return False
-        return self.items[end - 2].keep_with_next or len(following) < 2 or following[1].opens_section
+    def _height(self, start: int, end: int, repeats: bool) -> float:
+        first = self._items[start]
+        return self._bottoms[end] - self._bottoms[start] - first.gap + (first.repeated if repeats else 0)
 
-    def _break_cost(self, end: int) -> float:
-        if end == len(self.items) or self.items[end].opens_section:
+    def _last_end(self, start: int, room: float, repeats: bool) -> int:
+        bottom = self._bottoms[start] + room - self._height(start, start, repeats)
+        return bisect_right(self._bottoms, bottom, start + 1, self._stops[start] + 1) - 1
+
+    def _waste(self, used: float, end: int) -> float:
+        empty = 1 - used / self._room
+        return empty**2 if self._even or end < len(self._items) else 0.3 * empty**8
+
+    def _break_cost(self, end: int, between_pages: bool = False) -> float:
+        if end == len(self._items) or self._items[end].start:
             return 0
-        return _SPLIT * max(1, len(self.items[end].repeated))
+        cost = self._items[end].break_cost
+        if self._items[end - 1].keep_with_next:
+            return _STRANDED
+        return 2 * cost if between_pages and self._across > 1 else cost

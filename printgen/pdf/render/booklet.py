@@ -1,121 +1,175 @@
 """A booklet's finished pages. They are packed first, so every page number is known before any is printed."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
+from math import ceil, inf
 
 from markupsafe import Markup
 
-from printgen.documents.leaves import Leaf, Result
-from printgen.documents.tree import Booklet, Chapter, EdgeTab, leaves_of
+from printgen.base.diagnostics import PrintgenError
+from printgen.documents.leaves import ChapterTitle
+from printgen.documents.tree import Booklet, EdgeTab, Part, Section, leaves_of
 from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages, Piece
+from printgen.pdf.blocks.block import Block, Shown, Space
+from printgen.pdf.blocks.maker import BlockMaker
 from printgen.pdf.engine.layout import LaidOut
 from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import ladder
-from printgen.pdf.packing.flow import Column
+from printgen.pdf.render import breaks
 from printgen.pdf.render.context import Context
+from printgen.pdf.render.filling import check_fits, fill_pages, with_placements
 from printgen.pdf.render.fitted import fitted_page
-from printgen.pdf.render.galley import Galley, check_fits, side_by_side, with_placements
+from printgen.pdf.render.galley import Galley, Packed, Setting
 from printgen.pdf.themes import typeset
-from printgen.pdf.themes.blocks import Block, BlockMaker
+
+_Packing = tuple[list[tuple[Galley, Packed]], dict[str, int]]
+_FEW_SHEETS = 2
 
 
-def render_booklet(booklet: Booklet, paper: Size, context: Context) -> tuple[Pages, Piece]:
-    """Return the pages, and a second back cover that also says how to print a folded copy."""
-    return _Renderer(booklet, paper, context).render()
+@dataclass(frozen=True)
+class BookletArt:
+    """The pages in reading order, and those of a folded copy, which fill their sheets and say how to print them."""
+
+    pages: Pages
+    to_fold: list[Piece]
+
+
+def render_booklet(booklet: Booklet, paper: Size, bleed: float, context: Context) -> BookletArt:
+    """Each page is larger than `paper` by `bleed` points all round."""
+    return _Renderer(booklet, paper, bleed, context).render()
 
 
 class _Renderer:
-    def __init__(self, booklet: Booklet, paper: Size, context: Context) -> None:
-        self.booklet, self.paper, self.progress = booklet, paper, context.progress
+    def __init__(self, booklet: Booklet, paper: Size, bleed: float, context: Context) -> None:
+        self.booklet, self.paper, self.bleed, self.progress = booklet, paper, bleed, context.progress
+        self.size = Size(paper.width + 2 * bleed, paper.height + 2 * bleed)
         self.styling, self.layout = context.open(booklet.masthead, "booklet.css")
         self.measure = self.styling.theme.measure
-        (self.room,) = self.layout.boxes(self.page(1, "", Markup()), paper.width, "page.html", "room")
+        self.setting = Setting(self.layout, "booklet", breaks.BOOKLET, self.measure("booklet_padding"))
+        (self.room,) = self.layout.boxes(self.page(1, "", Markup()), self.size.width, "page.html", "room")
         self.lines = int(self.room.height / self.measure("writing_line")) - 3
 
-    def render(self) -> tuple[Pages, Piece]:
-        packed, numbers = self.pack()
-        bodies = [self.cover("cover.html", self.paper.width / 11)]
-        shown: list[list[Leaf | None]] = [[]]
-        for chapter, galley, columns in packed:
-            shown += map(galley.shown, columns)
-            blocks = self.blocks(chapter, numbers)
-            for column in columns:
-                html = side_by_side([galley.html(column, self.measure("booklet_stretch"), blocks)], self.room.width)
-                heading = chapter.name if column.start or not chapter.title.text else ""
-                bodies.append(self.page(len(bodies) + 1, heading, html, chapter.tab))
+    def render(self) -> BookletArt:
+        galleys, numbers = self.pack_largest()
+        bodies, shown = [self.cover("cover.html", self.paper.width / 11)], list[list[Shown]]([[]])
+        for part, (galley, packed) in zip(self.booklet.parts, galleys, strict=True):
+            for filled in fill_pages(galley, packed, self.blocks(part, numbers, galley.space)):
+                first = next(block for block in filled.blocks if not block.is_copy)
+                heading = "" if isinstance(first.leaf, ChapterTitle) and first.leaf.text else first.topic
+                bodies.append(self.page(len(bodies) + 1, heading, filled.html, part.tab))
+                shown.append(filled.shown)
+        written = len(bodies)
         while (len(bodies) + 1) % 4:  # a sheet holds four pages, and the back cover stays last
-            line = self.measure("writing_line")
-            ruled = self.styling.html("ruled.html", "the notes page", lines=self.lines + 2, line_height=line)
-            bodies.append(self.page(len(bodies) + 1, self.booklet.masthead.labels["notes"], ruled))
+            bodies.append(self.padding(len(bodies) + 1))
         back = {"credit": typeset.words(self.booklet.credit), "assumed": self.booklet.assumed}
         bodies += [self.cover("back-cover.html", 10, printing=text, **back) for text in ("", self.booklet.advice)]
+        shown += [[] for _ in bodies[written:]]
 
         def inspect(number: int, page: LaidOut) -> None:
-            if 0 < number < len(bodies) - 2:
+            if 0 < number < written:
                 check_fits(self.layout, page, "page.html")
 
-        *pieces, advising = self.layout.pieces([(body, self.paper) for body in bodies], inspect, self.progress)
-        shown += [[] for _ in pieces[len(shown) :]]
-        pieces = with_placements(pieces, shown, self.layout)
-        smallest = min(galley.size for _, galley, _ in packed)
-        return Pages(pieces, self.bookmarks(numbers), smallest, self.layout.warnings), advising
+        pieces = self.layout.pieces([(body, self.size) for body in bodies], inspect, self.progress)
+        *inside, back_cover, advising = with_placements(pieces, shown, self.layout)
+        reading = [*(inside if self.booklet.padding else inside[:written]), back_cover]
+        bookmarks = [
+            Bookmark(1 if each.major else 2, plain(each.title), numbers[each.anchor]) for each in self.booklet.outline
+        ]
+        smallest = min((galley.smallest_type for galley, _ in galleys), default=self.measure("booklet_usual_type"))
+        return BookletArt(Pages(reading, bookmarks, smallest, self.layout.warnings), [*inside, advising])
 
-    def pack(self) -> tuple[list[tuple[Chapter, Galley, list[Column]]], dict[str, int]]:
-        """Return each chapter's pages, and the page of each anchor."""
-        rows = sum(isinstance(leaf, Result) for leaf in leaves_of(self.booklet.nodes))
+    def pack_largest(self) -> _Packing:
+        """Pack at the usual size. A short booklet gets larger type, if that only takes the place of blank pages."""
+        usual = self.measure("booklet_usual_type")
+        packing = self.pack(usual)
+        sheets = _sheets(packing)
+        if self.booklet.padding != "blank" or sheets > _FEW_SHEETS:
+            return packing
+        for size in (usual + 2, usual + 1):
+            with suppress(PrintgenError):  # something is too tall at this size
+                if _sheets(larger := self.pack(size)) == sheets:
+                    return larger
+        return packing
+
+    def pack(self, size: float) -> _Packing:
+        """Return each part's galley with its pages, and the page of each anchor."""
         # Stand-ins that are all different, and no narrower than the real numbers, so that a page can only get shorter.
-        stand_ins: dict[str, int] = defaultdict(count(10 ** len(str(rows))).__next__)
-        packed, numbers, next_page = [], dict[str, int](), 2
-        for chapter in self.booklet.chapters:
-            self.progress(f"measuring {plain(chapter.name)}")
-            galley = self.galley(self.blocks(chapter, stand_ins))
-            columns = galley.flow.pack()
-            for number, column in enumerate(columns, next_page):
+        digits = max(2, len(str(len(leaves_of(self.booklet.nodes)) // 4)))
+        stand_ins: dict[str, int] = defaultdict(count(10**digits).__next__)
+        galleys, numbers, first_page = [], dict[str, int](), 2
+        for part in self.booklet.parts:
+            self.progress(f"measuring from page {first_page}")
+            galley = self.galley(part, stand_ins, size)
+            galleys.append((galley, packed := galley.padded(galley.tight)))
+            for column in packed.columns:
                 for block in galley.blocks[column.start : column.end]:
-                    numbers.setdefault(block.leaf.anchor, number)
-            packed.append((chapter, galley, columns))
-            next_page += len(columns)
-        return packed, numbers
+                    for anchor in _anchors(block):
+                        numbers.setdefault(anchor, first_page + column.page)
+            first_page += int(packed.pages)
+        return galleys, numbers
 
-    def blocks(self, chapter: Chapter, numbers: Mapping[str, int]) -> list[Block]:
-        title, first, *rest = BlockMaker(self.styling, numbers, self.lines).blocks([chapter.title, *chapter.body])
-        return [replace(title, opens_section=True), replace(first, opens_section=False), *rest]
+    def blocks(self, part: Part, numbers: Mapping[str, int], space: Space) -> list[Block]:
+        return BlockMaker(self.styling, numbers, self.lines).blocks(part.nodes, space)
 
-    def galley(self, blocks: list[Block]) -> Galley:
-        """Measure at the usual size, unless a row is then taller than a page, or a few lines spill onto a last one."""
-        usual, tight, smallest = (self.measure(f"booklet_{name}_type") for name in ("usual", "tight", "smallest"))
-        galley = Galley.at_first_size(self.layout, blocks, "booklet", (usual, tight, smallest), self.room, "shorten it")
-        pages = galley.flow.fewest
-        if galley.size == usual and 1 < pages <= 3 and galley.flow.height < (pages - 0.85) * self.room.height:
-            tighter = Galley(self.layout, blocks, "booklet", tight, self.room.width, self.room.height)
-            if tighter.flow.fewest < pages:
-                return tighter
+    def galley(self, part: Part, numbers: Mapping[str, int], usual: float) -> Galley:
+        """Measure at the usual size, unless something is then taller than a page, or a few lines spill onto a last."""
+        tight, smallest = usual - 0.5, self.measure("booklet_smallest_type")
+
+        def at(size: float) -> Galley:
+            space = Space(self.room.width, self.room.height, size, smallest)
+            return Galley(self.setting, self.blocks(part, numbers, space), space)
+
+        galley = at(usual)
+        if (pages := galley.tight.pages) == inf:
+            if (galley := at(smallest)).tight.pages == inf:
+                raise galley.too_tall("shorten it")
+        elif 1 < pages <= 3 and galley.fill < pages - 0.85 and (tighter := at(tight)).tight.pages < pages:
+            return tighter
         return galley
+
+    def padding(self, number: int) -> str:
+        if self.booklet.padding != "notes":
+            return f'<div style="height:{self.size.height}pt"></div>'
+        line = self.measure("writing_line")
+        ruled = self.styling.html("ruled.html", "the notes page", lines=self.lines + 2, line_height=line)
+        return self.page(number, self.booklet.masthead.labels["notes"], ruled)
 
     def page(self, number: int, heading: str, columns: Markup, tab: EdgeTab | None = None) -> str:
         view = None
         if tab:
             colour = self.styling.palette.shades(tab.colour)
             view = {"name": typeset.words(tab.name), "position": tab.position, "count": tab.count, "colour": colour}
-        values = {"number": number, "heading": typeset.words(heading), "columns": columns, "tab": view}
-        return self.styling.html("page.html", "the title", **self.paper._asdict(), **values)
+        return self.html(
+            "page.html", "the title", number=number, heading=typeset.words(heading), columns=columns, tab=view
+        )
 
     def cover(self, template: str, largest: float, **values: object) -> str:
         masthead, what = self.booklet.masthead, "the cover's text"
         picture = self.styling.assets.picture_url(masthead.look.cover) if masthead.look.cover else ""
+        values |= {"picture": picture, "titled": masthead.look.cover_title or not picture}
+        values |= {"author": typeset.words(masthead.author)}
 
         def html(size: float) -> str:
-            return self.styling.html(template, what, size=size, picture=picture, **self.paper._asdict(), **values)
+            return self.html(template, what, size=size, **values)
 
         sizes = ladder(self.measure("booklet_smallest_type"), largest)
-        return fitted_page(self.layout, template, self.paper.width, sizes, html, what, masthead.place)
+        return fitted_page(self.layout, template, self.size.width, sizes, html, what, masthead.place)
 
-    def bookmarks(self, numbers: Mapping[str, int]) -> list[Bookmark]:
-        bookmarks = []
-        for chapter in self.booklet.chapters:
-            bookmarks.append(Bookmark(1, plain(chapter.name), numbers[chapter.title.anchor]))
-            bookmarks += [Bookmark(2, plain(title), numbers[anchor]) for title, anchor in chapter.bookmarks]
-        return bookmarks
+    def html(self, template: str, what: str, **values: object) -> str:
+        page = self.styling.html(template, what, bleed=self.bleed, **self.paper._asdict(), **values)
+        return f'<div class="bleeding" style="padding:{self.bleed}pt">{page}</div>' if self.bleed else page
+
+
+def _sheets(packing: _Packing) -> int:
+    return ceil((2 + sum(packed.pages for _, packed in packing[0])) / 4)
+
+
+def _anchors(block: Block) -> Iterator[str]:
+    yield from (each[0].anchor for each in block.shown() if each)
+    for node in block.inside:
+        if isinstance(node, Section) and node.heading is block.leaf:
+            yield from node.anchors

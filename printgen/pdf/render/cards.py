@@ -14,8 +14,8 @@ from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.geometry import Size
 from printgen.pdf.render.bands import Bands, cells_of
 from printgen.pdf.render.context import Context, silent
+from printgen.pdf.render.filling import check_fits, with_placements
 from printgen.pdf.render.frame import Frame
-from printgen.pdf.render.galley import check_fits, with_placements
 
 _PART = 125  # rows that one process sets
 _SHORT_TITLE = 10  # characters

@@ -1,18 +1,21 @@
 """What the cards of a deck share: the frame of the faces, the backs and the rules cards."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 from printgen.base.diagnostics import fault
-from printgen.documents.leaves import Leaf
 from printgen.documents.tree import CardDeck
+from printgen.pdf.blocks.block import Shown, Space
+from printgen.pdf.blocks.maker import BlockMaker
 from printgen.pdf.engine.layout import Layout
 from printgen.pdf.geometry import BLEED, SAFE, Box, Size
 from printgen.pdf.packing.fit import ladder
+from printgen.pdf.render import breaks
+from printgen.pdf.render.filling import fill_pages
 from printgen.pdf.render.fitted import fitted_page
-from printgen.pdf.render.galley import Galley, side_by_side
+from printgen.pdf.render.galley import Galley, Setting
 from printgen.pdf.themes import typeset
-from printgen.pdf.themes.blocks import BlockMaker
 from printgen.pdf.themes.styling import Styling
 from printgen.pdf.themes.views import table_view
 
@@ -52,24 +55,27 @@ class Frame:
         what = "the title on the card's back"
         return fitted_page(self.layout, "back.html", self.page.width, sizes, html, what, self.deck.masthead.place)
 
-    def rules(self) -> tuple[list[str], list[list[Leaf | None]]]:
-        """Return the rules cards, in the largest type that takes no more of them, and the leaves of each."""
+    def rules(self) -> tuple[list[str], list[list[Shown]]]:
+        """Return the rules cards, in the largest type that takes no more of them, and what each box of them shows."""
         (room,) = self._boxes("rules.html", self.html("rules.html", columns="", number=88, count=88))
-        blocks, usual = BlockMaker(self.styling).blocks(self.deck.rules), self.styling.theme.measure("rules_type")
-        hint = "split it into paragraphs, or keep it off the cards with `print: [screen, booklet]`"
-        galley = Galley.at_first_size(self.layout, blocks, "rules", (usual, self.smallest_type), room, hint)
+        maker, usual = BlockMaker(self.styling), self.styling.theme.measure("rules_type")
+        setting = Setting(self.layout, "rules", breaks.RULES, self.styling.theme.measure("screen_padding"))
+
+        def at(size: float) -> Galley:
+            space = Space(room.width, room.height, size, self.smallest_type)
+            return Galley(setting, maker.blocks(self.deck.rules, space), space)
+
+        if (galley := at(usual)).tight.pages == inf and (galley := at(self.smallest_type)).tight.pages == inf:
+            raise galley.too_tall("shorten it, or keep it off the cards with `print: [screen, booklet]`")
         for size in (usual + 1, usual + 2):
-            if galley.flow.height * size / galley.size < galley.flow.fewest * room.height:
-                larger = Galley(self.layout, blocks, "rules", size, room.width, room.height)
-                galley = larger if larger.flow.fewest == galley.flow.fewest else galley
-        columns = galley.flow.pack(int(galley.flow.fewest))
+            might_fit = galley.fill * size / galley.space.size < galley.tight.pages
+            if might_fit and (larger := at(size)).tight.pages == galley.tight.pages:
+                galley = larger
+        pages = fill_pages(galley, galley.padded(galley.tight))
         cards = [
-            self.html(
-                "rules.html", columns=side_by_side([galley.html(each, 1)], room.width), number=n, count=len(columns)
-            )
-            for n, each in enumerate(columns, 1)
+            self.html("rules.html", columns=page.html, number=n, count=len(pages)) for n, page in enumerate(pages, 1)
         ]
-        return cards, list(map(galley.shown, columns))
+        return cards, [page.shown for page in pages]
 
     def _boxes(self, template: str, body: str, *names: str) -> list[Box]:
         boxes = self.layout.boxes(body, self.page.width, template, "room", *names)

@@ -1,110 +1,166 @@
-"""Blocks measured at one type size, and the columns that are filled with them."""
+"""Blocks measured at one type size, and packed into columns."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from math import inf
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from math import ceil, inf
 
-from markupsafe import Markup
-
-from printgen.base.diagnostics import Place, PrintgenError, fault
-from printgen.documents.leaves import Leaf
-from printgen.documents.placement import Placement, whole
-from printgen.pdf.artwork import Piece
-from printgen.pdf.engine.layout import LaidOut, Layout
-from printgen.pdf.geometry import Box
+from printgen.base.diagnostics import PrintgenError, fault
+from printgen.documents.leaves import Paragraph, TextBlock
+from printgen.pdf.blocks.block import Block, Space
+from printgen.pdf.blocks.pieces import in_pieces
+from printgen.pdf.engine.layout import Layout
 from printgen.pdf.packing.flow import Column, Flow, Item
-from printgen.pdf.themes.blocks import Block
+from printgen.pdf.render.breaks import Costs, break_costs, table_splits
+
+# As shares of a column: prose or a row that is taller than this is cut, into pieces of about this height.
+_TALLEST_PROSE, _TALLEST_ROW, _PIECE = 0.4, 0.8, 0.17
+_PAGE_COSTS = (0.0, 2.0, 6.0)  # to try, where there are pages to spare
+_PADDINGS = (1.0, 0.7, 0.45, 0.2)  # to try, as shares of the theme's most
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a kind of page is filled."""
+
+    layout: Layout
+    classes: str  # of each column
+    costs: Costs
+    most_padding: float  # ems that spare room may add to every row
+
+
+@dataclass(frozen=True)
+class Packed:
+    columns: Sequence[Column]
+    page_cost: float
+    padding: float
+    pages: float  # infinite if some block is too tall for any column
+    splits: int  # how badly tables are split
 
 
 class Galley:
-    def __init__(
-        self,
-        layout: Layout,
-        blocks: Sequence[Block],
-        kind: str,
-        size: float,
-        width: float,
-        room: float,
-        whole: bool = False,
-    ) -> None:
-        """With `whole`, no section is split."""
-        self.blocks, self.size, self.width = blocks, size, width
-        self._context = f'class="flow {kind}" style="font-size:{size}pt"'
-        self._gap = layout.assets.theme.measure("section_gap") * size
-        measured = list(dict.fromkeys([*blocks, *(above for block in blocks for above in block.repeated)]))
-        heights = dict(
-            zip(measured, layout.heights([each.boxed() for each in measured], self._context, width), strict=True)
-        )
-        items = [
-            Item(
-                heights[each], each.opens_section, each.keep_with_next, tuple(heights[above] for above in each.repeated)
-            )
-            for each in blocks
-        ]
-        self.flow = Flow(items, self._gap, room, whole)
+    def __init__(self, setting: Setting, blocks: Sequence[Block], space: Space) -> None:
+        self.setting, self.space, self.across = setting, space, max(space.spans, default=1)
+        self.context = f'class="flow {setting.classes}" style="font-size:{space.size}pt"'
+        self.gap = setting.layout.assets.theme.measure("section_gap") * space.size
+        self._heights: dict[tuple[str, int], float] = {}
+        self._measure(blocks)
+        self.counts = [self._count_pieces(block) for block in blocks]
+        self.blocks = self.cut(blocks)
+        self._measure(self.blocks)
+        self._misfit = 0
 
-    @classmethod
-    def at_first_size(
-        cls, layout: Layout, blocks: Sequence[Block], kind: str, sizes: Sequence[float], room: Box, hint: str
-    ) -> "Galley":
-        """Measure at the first of `sizes` at which no block is taller than the room."""
-        for size in sizes:
-            if (galley := cls(layout, blocks, kind, size, room.width, room.height)).flow.fewest < inf:
-                return galley
-        raise galley.too_tall(hint)
+    def cut(self, blocks: Sequence[Block]) -> list[Block]:
+        """Cut the tall ones among these blocks, which are the galley's own or the same in final words."""
+        return [piece for block, count in zip(blocks, self.counts, strict=True) for piece in in_pieces(block, count)]
+
+    @cached_property
+    def tight(self) -> Packed:
+        """The best columns with no padding added."""
+        return self._pack(self.setting.costs.page)
+
+    def within(self, pages: float) -> Packed:
+        """Return the tight columns, or ones that keep more tables whole on up to so many pages."""
+        if self.tight.splits and self.tight.pages < pages and not any(block.panel for block in self.blocks):
+            for cost in _PAGE_COSTS:
+                if (packed := self._pack(cost)).pages <= pages and packed.splits < self.tight.splits:
+                    return packed
+        return self.tight
+
+    def padded(self, packed: Packed) -> Packed:
+        """Add as much padding, alike for every row, as takes no more pages and splits no more tables."""
+        for share in _PADDINGS:
+            padded = self._pack(packed.page_cost, share * self.setting.most_padding * self.space.size)
+            if (padded.pages, self._starts(padded)) == (
+                packed.pages,
+                self._starts(packed),
+            ) and padded.splits <= packed.splits:
+                return padded
+        return packed
+
+    def fewest_splits(self, room: float) -> int:
+        """Return how badly tables would be split in taller columns, on any number of pages."""
+        return self._pack(0, room=room).splits
+
+    @property
+    def fill(self) -> float:
+        """How many pages the blocks would fill if no room were lost."""
+        area = sum((self.height(each) + each.gap * self.gap) * self.span(each) for each in self.blocks)
+        return area / (self.across * self.space.height)
+
+    @property
+    def smallest_type(self) -> float:
+        return round(self.space.size * min(block.scale for block in self.blocks), 2)
 
     def too_tall(self, hint: str) -> PrintgenError:
-        leaf = self.blocks[self.flow.first_misfit()].leaf
-        return fault("overflow", f"{leaf.what} is too long for a column, even at {self.size:g} pt", leaf.place, hint)
+        leaf = self.blocks[self._misfit].leaf
+        message = f"{leaf.what} is too long for a column, even at {self.space.size:g} pt"
+        return fault("overflow", message, leaf.place, hint)
 
-    def html(self, column: Column, stretch: float, blocks: Sequence[Block] | None = None) -> Markup:
-        """Spare height goes to the rows, up to `stretch` ems on each. `blocks` may hold the same in final words."""
-        own = (blocks or self.blocks)[column.start : column.end]
-        rows, gaps = sum(block.stretch for block in own), sum(block.opens_section for block in own[1:])
-        extra = min(column.spare / max(rows + gaps, 1), stretch * self.size)
-        parts = [above.boxed() for above in own[0].repeated]
-        for block in own:
-            if parts and block.opens_section:
-                parts.append(f'<div style="height:{self._gap + extra:.3f}pt"></div>')
-            parts.append(block.boxed(extra / 2 * block.stretch))
-        return Markup(f"<div {self._context}>{''.join(parts)}</div>")
+    def span(self, block: Block) -> int:
+        return self.across if block.wide else 1
 
-    def shown(self, column: Column) -> list[Leaf | None]:
-        """Return the leaf of each block in a column, and None for each heading that is only repeated."""
-        own = self.blocks[column.start : column.end]
-        return [*(None for _ in own[0].repeated), *(block.leaf for block in own)]
+    def width(self, span: int) -> float:
+        return self.space.spans.get(span, self.space.width)
 
+    def height(self, block: Block, span: int = 0) -> float:
+        return self._heights[block.boxed(), span or self.span(block)]
 
-def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Leaf | None]], layout: Layout) -> list[Piece]:
-    """Record which leaf each box of each page shows."""
-    numbers: dict[Leaf, int] = {}
-    placed = []
-    for piece, leaves in zip(pieces, shown, strict=True):
-        if len(leaves) != len(piece.leaf_boxes):
-            raise fault(
-                "theme", "a template hides or repeats the text of a page", Place(str(layout.assets.theme.folders[0]))
+    def _starts(self, packed: Packed) -> list[int]:
+        """Return the page of each block that must start one."""
+        return [column.page for column in packed.columns if self._items[column.start].start == "page"]
+
+    def _measure(self, blocks: Sequence[Block]) -> None:
+        wanted = [(each, self.span(block)) for block in blocks for each in (block, *block.repeated)]
+        for run in dict.fromkeys(block.wide for block in blocks if block.wide):
+            wanted += [(block, span) for span, narrower in run.narrower.items() for block in narrower]
+        fresh = [
+            key for key in dict.fromkeys((block.boxed(), span) for block, span in wanted) if key not in self._heights
+        ]
+        for span, group in groupby(sorted(fresh, key=lambda key: key[1]), key=lambda key: key[1]):
+            keys = list(group)
+            heights = self.setting.layout.heights([html for html, _ in keys], self.context, self.width(span))
+            self._heights.update(zip(keys, heights, strict=True))
+
+    def _count_pieces(self, block: Block) -> int:
+        share = self.height(block) / self.space.height
+        tallest = _TALLEST_PROSE if isinstance(block.leaf, Paragraph | TextBlock) else _TALLEST_ROW
+        return ceil(share / _PIECE) if block.remake and share > tallest else 1
+
+    @cached_property
+    def _items(self) -> list[Item]:
+        """The blocks as the packer sees them, without padding."""
+        heights = [self.height(block) for block in self.blocks]
+        costs = break_costs(self.blocks, heights, self.space.height, self.setting.costs)
+        ends = {block.wide: end for end, block in enumerate(self.blocks, 1) if block.wide}
+        return [
+            Item(
+                height,
+                gap=block.gap * self.gap,
+                repeated=sum(self.height(above, self.span(block)) for above in block.repeated),
+                keep_with_next=block.keep_with_next,
+                break_cost=cost,
+                start="page" if block.panel and number else block.start.replace("chapter", ""),
+                wide_until=ends[block.wide] if block.wide else 0,
             )
-        placements = (
-            Placement(numbers.setdefault(leaf, len(numbers)), whole(leaf), box) if leaf else Placement(None, (), box)
-            for leaf, box in zip(leaves, piece.leaf_boxes, strict=True)
-        )
-        placed.append(replace(piece, placements=tuple(placements)))
-    return placed
+            for number, (block, height, cost) in enumerate(zip(self.blocks, heights, costs, strict=True))
+        ]
 
+    def _pack(self, page_cost: float, padding: float = 0, room: float = 0) -> Packed:
+        items, before = [], None
+        for block, item in zip(self.blocks, self._items, strict=True):
+            runs = block.wide.narrower if block.wide and block.wide is not before else {}
+            narrower = {span: self._run_height(run, span, padding) for span, run in runs.items()}
+            items.append(replace(item, height=item.height + padding * block.stretch, narrower=narrower))
+            before = block.wide
+        flow = Flow(items, self.across, room or self.space.height, page_cost, self.setting.costs.even)
+        if not (columns := flow.pack()):
+            self._misfit = flow.reached
+            return Packed((), page_cost, padding, inf, 0)
+        splits = table_splits(self.blocks, [item.height for item in self._items], self.space.height, columns)
+        return Packed(columns, page_cost, padding, columns[-1].page + 1, splits)
 
-def side_by_side(columns: Sequence[Markup], width: float, gap: float = 0) -> Markup:
-    """Place columns in a template's `room`."""
-    return Markup("").join(
-        Markup('<div id="column-{}" style="position:absolute;top:0;left:{}pt;width:{}pt">{}</div>').format(
-            number, number * (width + gap), width, column
-        )
-        for number, column in enumerate(columns)
-    )
-
-
-def check_fits(layout: Layout, page: LaidOut, template: str) -> None:
-    """Refuse a page whose columns, as finally laid out, run past its room."""
-    room = layout.box(page, "room", template)
-    if any(name.startswith("column-") and box.bottom > room.bottom + 0.5 for name, box in page.boxes.items()):
-        hint = "its `room` must be the same on every page, and blocks must not depend on their neighbours"
-        raise fault("overflow", "text runs past the foot of a page", layout.assets.theme.place(template), hint)
+    def _run_height(self, run: Sequence[Block], span: int, padding: float) -> float:
+        gaps = sum(block.gap for block in run[1:]) * self.gap
+        return gaps + sum(self.height(block, span) + padding * block.stretch for block in run)

@@ -1,129 +1,170 @@
-"""Chooses how many panels a screen takes, and the largest type that fits them."""
+"""Chooses how many panels a screen takes, and the largest type that fits them well."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import ceil, inf
+from collections.abc import Sequence
+from math import inf
 
-from markupsafe import Markup
-
-from printgen.base.diagnostics import Place, fault
-from printgen.documents.leaves import Leaf, Result, TableHead
-from printgen.documents.tree import Screen, leaves_of
+from printgen.base.diagnostics import Place, PrintgenError, fault
+from printgen.documents.leaves import TableHead
+from printgen.documents.tree import Node, Screen, leaves_of
+from printgen.pdf.blocks.block import Block, Space
+from printgen.pdf.blocks.maker import BlockMaker
 from printgen.pdf.engine.layout import Layout
-from printgen.pdf.geometry import Size
+from printgen.pdf.geometry import Box
 from printgen.pdf.packing.fit import Search, ladder
+from printgen.pdf.render import breaks
 from printgen.pdf.render.context import Progress
-from printgen.pdf.render.galley import Galley, side_by_side
-from printgen.pdf.themes import typeset
-from printgen.pdf.themes.blocks import Block
+from printgen.pdf.render.galley import Galley, Packed, Setting
 from printgen.pdf.themes.styling import Styling
 
+Run = tuple[Node, ...]  # what is set at one size, from the top of a panel
 _POCKETS = 4
-# A few short tables read best whole, each in a wide column, if that leaves the panels well filled.
-_SHORT_TABLE, _WHOLE_TYPE, _WELL_FILLED = 15, 13.0, 0.6
+_FEW_LEAVES = 400  # for which the usual type is tried first
+_MOST_SPLITS = 3  # for which type is made smaller
 
 
-@dataclass(frozen=True)
-class Panel:
-    html: Markup
-    leaves: list[Leaf | None]
-    size: float
-
-
-class Panels:
-    def __init__(self, screen: Screen, styling: Styling, layout: Layout, paper: Size, progress: Progress) -> None:
-        self.styling, self.layout, self.paper, self.progress = styling, layout, paper, progress
-        (self.room,) = layout.boxes(self.page("", [], 1, 1), paper.width, "panel.html", "room")
-        measure = styling.theme.measure
-        self.floor, self.aim, self.ceiling = (
-            measure(f"screen_{name}_type") for name in ("smallest", "usual", "largest")
+class Planner:
+    def __init__(self, screen: Screen, styling: Styling, layout: Layout, room: Box, progress: Progress) -> None:
+        self._screen, self._layout, self._room, self._progress = screen, layout, room, progress
+        self._maker, self._measure = BlockMaker(styling), styling.theme.measure
+        self._floor, self._aim, self._ceiling = (
+            self._measure(f"screen_{name}_type") for name in ("smallest", "usual", "largest")
         )
-        self.gutter, self.narrow, self.stretch = map(measure, ("gutter", "narrow_column", "screen_stretch"))
-        heads = [leaf for group in screen.groups for leaf in leaves_of(group) if isinstance(leaf, TableHead)]
-        self.measure = measure("column") + 3 * max(len(head.columns) for head in heads)
-
-    def page(self, columns: str, names: Sequence[str], number: int, count: int) -> str:
-        values = {"columns": columns, "names": list(map(typeset.words, names)), "number": number, "count": count}
-        return self.styling.html("panel.html", "the title", width=self.paper.width, height=self.paper.height, **values)
-
-    def across(self, size: float, whole: bool = False) -> int:
-        return max(1, round(self.room.width / (self.measure * (_WHOLE_TYPE if whole else size))))
-
-    def galley(self, blocks: Sequence[Block], size: float, whole: bool = False) -> Galley:
-        width = (self.room.width + self.gutter) / self.across(size, whole) - self.gutter
-        kind = "screen narrow" if width < self.narrow * size else "screen"
-        return Galley(self.layout, blocks, kind, size, width, self.room.height, whole)
-
-    def needed(self, galley: Galley) -> float:
-        return (
-            galley.flow.fewest
-            if galley.flow.fewest == inf
-            else ceil(galley.flow.fewest / self.across(galley.size, galley.flow.whole))
+        self._everything = tuple(node for group in screen.groups for node in group)
+        leaves = leaves_of(self._everything)
+        heads = [leaf for leaf in leaves if isinstance(leaf, TableHead)]
+        self._column = self._measure("column") + 3 * max((len(head.columns) for head in heads), default=0)
+        # In ems, about. A column narrower than this gets its tables' titles in the text font.
+        self._widest_title = max(
+            (3 + 0.7 * len(head.table.title) + 0.5 * len(head.table.dice) for head in heads), default=0
         )
+        self._first = self._aim if len(leaves) < _FEW_LEAVES and len(screen.groups) == 1 else self._floor
+        self._galleys: dict[tuple[Run, float], Galley] = {}
 
-    def fullness(self, galley: Galley, panels: float) -> float:
-        return galley.flow.height / (panels * self.across(galley.size, galley.flow.whole) * self.room.height)
+    def plan(self, asked: int | None) -> list[tuple[Galley, Packed]]:
+        """Return galleys that each start on a fresh panel, with their columns."""
+        return [self._best(run, count) for run, count in self._runs(self._count(asked))]
 
-    def largest(self, blocks: Sequence[Block], panels: int, first: float, whole: bool = False) -> Galley | None:
-        search = Search(ladder(self.aim, self.ceiling)[::2] if whole else ladder(self.floor, self.ceiling), first)
-        while not search.done:
-            self.progress(f"trying {search.size:g} pt")
-            galley = self.galley(blocks, search.size, whole)
-            fullness = max(
-                self.fullness(galley, panels), galley.flow.tallest_section / self.room.height if whole else 0
-            )
-            search.record(self.needed(galley) <= panels, fullness)
-        return self.galley(blocks, search.best, whole) if search.best else None
+    def _count(self, asked: int | None) -> int:
+        """Return how many panels to fill."""
+        first = self._galley(self._everything, self._first)
+        own = 1 + sum(block.start == "page" or bool(block.panel) for block in first.blocks[1:])
+        own = max([own, *(block.panel or 0 for block in first.blocks)])
+        allowed = asked or self._screen.panels or (own if own > 1 else _POCKETS)
+        if (fewest := self._needed(first)) > allowed:
+            fewest = self._fewest(asked)
+        if asked or self._screen.panels or own > 1 >= fewest / allowed:
+            return int(max(allowed, fewest))
+        if fewest >= _POCKETS:
+            return int(fewest)
+        return int(min(_POCKETS, self._needed(self._galley(self._everything, self._aim))))
 
-    def plan(self, groups: Sequence[Sequence[Block]], panels: int | None, declared: int | None) -> list[Galley]:
-        """Galleys that each start on a fresh panel."""
-        blocks = [block for group in groups for block in group]
-        lengths = Counter(block.repeated for block in blocks if isinstance(block.leaf, Result))
-        short = len(groups) == 1 and len(blocks) < _POCKETS * 4 * _SHORT_TABLE
-        if short and not panels and max(lengths.values()) <= _SHORT_TABLE:
-            galley = self.largest(blocks, declared or _POCKETS, _WHOLE_TYPE, whole=True)
-            if galley and self.fullness(galley, self.needed(galley)) >= _WELL_FILLED:
-                return [galley]
-        first = self.galley(blocks, self.aim if short else self.floor)
-        allowed = panels or declared or _POCKETS
-        fewest = self.needed(first if self.needed(first) <= allowed else self.galley(blocks, self.floor))
-        if fewest == inf:
-            raise self.galley(blocks, self.floor).too_tall("shorten it, or use larger paper")
-        if panels and fewest > panels:
-            message = f"this needs {fewest} panels at {self.floor:g} pt, the smallest type for a screen, not {panels}"
+    def _fewest(self, asked: int | None) -> float:
+        """Return how many panels the smallest type takes, or raise an error if that is too many."""
+        galley = self._galley(self._everything, self._floor)
+        if galley.tight.pages == inf:
+            raise galley.too_tall("shorten it, or use larger paper")
+        if late := _late_section(galley):
+            raise self._too_late(late)
+        if asked and (fewest := self._needed(galley)) > asked:
+            message = f"this needs {fewest} panels at {self._floor:g} pt, the smallest type for a screen, not {asked}"
             hint = f"give --panels {fewest}, or choose tables with --table"
-            raise fault("too-few-panels", message, Place(self.styling.masthead.place.file), hint)
-        if not panels and not declared and fewest < allowed:
-            allowed = int(min(allowed, self.needed(self.galley(blocks, self.aim))))
-        runs = self.runs(groups, int(max(allowed, fewest)))
-        return [self.largest(run, count, first.size) or self.galley(run, self.floor) for run, count in runs]
+            raise fault("too-few-panels", message, Place(self._screen.masthead.place.file), hint)
+        return self._needed(galley)
 
-    def runs(self, groups: Sequence[Sequence[Block]], panels: int) -> list[tuple[Sequence[Block], int]]:
+    def _too_late(self, block: Block) -> PrintgenError:
+        message = f"{block.leaf.what} cannot start panel {block.panel}: what comes before it does not fit"
+        hint = f"move something to a later panel; the type is down to {self._floor:g} pt"
+        return fault("too-few-panels", message, block.leaf.place, hint)
+
+    def _runs(self, panels: int) -> list[tuple[Run, int]]:
         """Give groups their own panels. If there are too few, a group joins the one before where all of it fits."""
-        if len(groups) == 1:
-            return [(groups[0], panels)]
-        runs = list(groups)
-        counts = [int(self.needed(self.galley(run, self.floor))) for run in runs]
+        runs = list(self._screen.groups)
+        if len(runs) == 1:
+            return [(runs[0], panels)]
+        counts = [int(self._needed(self._galley(run, self._floor))) for run in runs]
         position = 1
         while sum(counts) > panels and position < len(runs):
-            joined = [*runs[position - 1], *runs[position]]
-            if self.needed(self.galley(joined, self.floor)) == counts[position - 1]:
+            joined = runs[position - 1] + runs[position]
+            if self._needed(self._galley(joined, self._floor)) == counts[position - 1]:
                 runs[position - 1 : position + 1] = [joined]
                 del counts[position]
             else:
                 position += 1
         if sum(counts) > panels:
-            return [([block for group in groups for block in group], panels)]
-        heights = [self.galley(run, self.floor).flow.height for run in runs]
+            return [(self._everything, panels)]
+        fills = [self._galley(run, self._floor).fill for run in runs]
         for _ in range(panels - sum(counts)):
-            counts[max(range(len(runs)), key=lambda n: heights[n] / counts[n])] += 1
+            counts[max(range(len(runs)), key=lambda n: fills[n] / counts[n])] += 1
         return list(zip(runs, counts, strict=True))
 
-    def filled(self, galley: Galley) -> Iterator[Panel]:
-        across = self.across(galley.size, galley.flow.whole)
-        columns = galley.flow.pack(int(self.needed(galley)) * across, across)
-        for first in range(0, len(columns), across):
-            own = columns[first : first + across]
-            html = side_by_side([galley.html(column, self.stretch) for column in own], galley.width, self.gutter)
-            yield Panel(html, [leaf for column in own for leaf in galley.shown(column)], galley.size)
+    def _best(self, run: Run, panels: int) -> tuple[Galley, Packed]:
+        """Return the run in the largest type that fits, or in smaller type where that keeps tables whole."""
+        search = Search(ladder(self._floor, self._ceiling), self._first)
+        while not search.done:
+            galley = self._galley(run, search.size)
+            fits = self._needed(galley) <= panels
+            search.record(fits, galley.fill / panels if fits else max(1.1, galley.fill / panels))
+        return self._with_tables_whole(run, search.best or self._floor, panels)
+
+    def _with_tables_whole(self, run: Run, largest: float, panels: int) -> tuple[Galley, Packed]:
+        """Step down from the largest size for as long as keeping tables whole could be worth it."""
+        best = self._galley(run, largest)
+        packed = best.within(panels)
+        for size in reversed(ladder(self._floor, largest)[:-1]):
+            lost, near = self._worth(best.space.size) - self._worth(size), size >= best.space.size - 0.5
+            if lost > min(packed.splits, _MOST_SPLITS) or (size < self._aim and not near):
+                break
+            # Text shrinks about as the square of its size at best, which saves measuring sizes that cannot help.
+            room = self._room.height * (best.space.size / size) ** 2
+            if not near and self._across(size) == best.across and packed.splits - best.fewest_splits(room) < lost:
+                continue
+            galley = self._galley(run, size)
+            if self._needed(galley) <= panels and packed.splits - (trial := galley.within(panels)).splits >= lost:
+                best, packed = galley, trial
+        return best, best.padded(packed)
+
+    def _worth(self, size: float) -> float:
+        """Return what a type size is worth, in splits of tables. Each point counts for less as type gets large."""
+        small, usual, large = min(size, self._aim), min(max(size - self._aim, 0), 1), max(size - self._aim - 1, 0)
+        return 2 * small + usual + large / 4
+
+    def _across(self, size: float) -> int:
+        return max(1, round(self._room.width / (self._column * size)))
+
+    def _needed(self, galley: Galley) -> float:
+        if galley.tight.pages == inf or _late_section(galley):
+            return inf
+        return panel_numbers(galley, galley.tight)[-1]
+
+    def _galley(self, run: Run, size: float) -> Galley:
+        if (run, size) not in self._galleys:
+            self._progress(f"trying {size:g} pt")
+            gutter, across = self._measure("gutter"), self._across(size)
+            pitch = (self._room.width + gutter) / across
+            spans = {span: span * pitch - gutter for span in range(2, across + 1)}
+            space = Space(pitch - gutter, self._room.height, size, self._floor, spans)
+            classes = (
+                "screen narrow" if space.ems < min(self._measure("narrow_column"), self._widest_title) else "screen"
+            )
+            setting = Setting(self._layout, classes, breaks.SCREEN, self._measure("screen_padding"))
+            self._galleys[run, size] = Galley(setting, self._maker.blocks(run, space), space)
+        return self._galleys[run, size]
+
+
+def panel_numbers(galley: Galley, packed: Packed) -> list[int]:
+    """Return the number of each packed page. Panels are skipped to reach the one that a section names."""
+    numbers: list[int] = []
+    for block in _first_blocks(galley, packed):
+        numbers.append(max(block.panel or 0, numbers[-1] + 1 if numbers else 1))
+    return numbers
+
+
+def _first_blocks(galley: Galley, packed: Packed) -> Sequence[Block]:
+    firsts = {column.page: galley.blocks[column.start] for column in reversed(packed.columns)}
+    return [firsts[page] for page in sorted(firsts)]
+
+
+def _late_section(galley: Galley) -> Block | None:
+    """Return the first block of a section that is pushed past the panel that it names."""
+    pairs = zip(_first_blocks(galley, galley.tight), panel_numbers(galley, galley.tight), strict=True)
+    return next((block for block, number in pairs if block.panel and number > block.panel), None)

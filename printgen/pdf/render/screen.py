@@ -1,27 +1,115 @@
 """A screen's finished panels."""
 
-from printgen.documents.leaves import TableHead
-from printgen.documents.tree import Screen
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from printgen.base.diagnostics import fault
+from printgen.documents.leaves import Heading, TableHead
+from printgen.documents.placement import whole
+from printgen.documents.tree import Node, Screen, Section
 from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages
+from printgen.pdf.blocks.block import Shown
 from printgen.pdf.geometry import Size
 from printgen.pdf.render.context import Context
-from printgen.pdf.render.galley import check_fits, with_placements
-from printgen.pdf.render.panels import Panels
-from printgen.pdf.themes.blocks import BlockMaker
+from printgen.pdf.render.filling import Filled, check_fits, fill_pages, place_in_room, with_placements
+from printgen.pdf.render.galley import Galley, Packed
+from printgen.pdf.render.panels import Planner, panel_numbers
+from printgen.pdf.themes import typeset
+
+_FEWEST_LINES = 3  # to write on, for a column's spare room to be ruled
+_BANNER_CHARACTER = 20.0  # points of a panel's width for each character of a chapter's title in its banner
 
 
 def render_screen(screen: Screen, paper: Size, count: int | None, context: Context) -> Pages:
-    styling, layout = context.open(screen.masthead, "screen.css")
-    panels = Panels(screen, styling, layout, paper, context.progress)
-    groups = [BlockMaker(styling).blocks(group) for group in screen.groups]
-    filled = [panel for galley in panels.plan(groups, count, screen.panels) for panel in panels.filled(galley)]
-    jobs, bookmarks = [], []
-    for number, panel in enumerate(filled, 1):
-        names = dict.fromkeys(leaf.topic for leaf in panel.leaves if leaf and leaf.topic)
-        jobs.append((panels.page(panel.html, list(names), number, len(filled)), paper))
-        titles = [leaf.table.title for leaf in panel.leaves if isinstance(leaf, TableHead)]
-        bookmarks += [Bookmark(1, plain(title), number) for title in titles]
-    pieces = layout.pieces(jobs, lambda _, page: check_fits(layout, page, "panel.html"), context.progress)
-    pieces = with_placements(pieces, [panel.leaves for panel in filled], layout)
-    return Pages(pieces, bookmarks, min(panel.size for panel in filled), layout.warnings)
+    return _Renderer(screen, paper, context).render(count)
+
+
+@dataclass(frozen=True)
+class _Panel:
+    filled: Filled
+    lines: Markup
+
+
+class _Renderer:
+    def __init__(self, screen: Screen, paper: Size, context: Context) -> None:
+        self.paper, self.progress = paper, context.progress
+        self.styling, self.layout = context.open(screen.masthead, "screen.css")
+        (self.room,) = self.layout.boxes(self.page("", [], 1, 1), paper.width, "panel.html", "room")
+        self.banners: dict[Node, Heading] = {}  # the chapters whose titles stand in a banner
+        groups = (tuple(self.with_banners(group)) for group in screen.groups)
+        self.screen = replace(screen, groups=tuple(groups))
+
+    def render(self, count: int | None) -> Pages:
+        if not any(self.screen.groups):
+            raise fault("empty", "nothing in this rule set prints on a screen", self.screen.masthead.place)
+        galleys = Planner(self.screen, self.styling, self.layout, self.room, self.progress).plan(count)
+        panels = [panel for galley, packed in galleys for panel in self.panels(galley, packed)]
+        jobs, shown, bookmarks = [], [], list[Bookmark]()
+        for number, panel in enumerate(panels, 1):
+            filled, first = panel.filled, next((block for block in panel.filled.blocks if block.inside), None)
+            heading = self.banners.pop(first.inside[0], None) if first else None
+            html = self.page(filled.html + panel.lines, filled.topics, number, len(panels), heading)
+            own: list[Shown] = [(heading, whole(heading)), *filled.shown] if heading else filled.shown
+            jobs.append((html, self.paper))
+            shown.append(own)
+            bookmarks += _bookmarks(own, number)
+        pieces = self.layout.pieces(jobs, lambda _, page: check_fits(self.layout, page, "panel.html"), self.progress)
+        smallest = min(galley.smallest_type for galley, _ in galleys)
+        return Pages(with_placements(pieces, shown, self.layout), bookmarks, smallest, self.layout.warnings)
+
+    def with_banners(self, nodes: Sequence[Node]) -> Iterator[Node]:
+        """Move the chapters' titles to the banners, if each starts a panel and is short, and the theme has a place."""
+        chapters = {
+            node: node.heading
+            for node in nodes
+            if isinstance(node, Section) and isinstance(node.heading, Heading) and node.heading.level == 1
+        }
+        movable = all(
+            (node is nodes[0] or node.start == "page" or node.panel) and node.body and self.suits_banner(heading)
+            for node, heading in chapters.items()
+        )
+        for node in nodes:
+            if movable and isinstance(node, Section) and node in chapters:
+                self.banners[bare := replace(node, heading=None)] = chapters[node]
+                yield bare
+            else:
+                yield node
+
+    def suits_banner(self, heading: Heading) -> bool:
+        short = len(heading.text) * _BANNER_CHARACTER <= self.paper.width
+        return short and "data-leaf" in self.page("", [], 1, 1, heading)
+
+    def panels(self, galley: Galley, packed: Packed) -> Iterator[_Panel]:
+        done = 0
+        for filled, number in zip(fill_pages(galley, packed), panel_numbers(galley, packed), strict=True):
+            for page in [*(Filled(Markup(), [], []) for _ in range(done + 1, number)), filled]:
+                yield _Panel(page, Markup("").join(self.lines(galley, page, left) for left in range(galley.across)))
+            done = number
+
+    def lines(self, galley: Galley, filled: Filled, left: int) -> Markup:
+        """Rule the spare room at the foot of a column, if there is enough of it to write in."""
+        bottoms = (each.top + each.height for each in filled.columns if each.left <= left < each.left + each.span)
+        line = self.styling.theme.measure("writing_line")
+        count = int((self.room.height - max(bottoms, default=0)) / line - 0.2)
+        if count < _FEWEST_LINES:
+            return Markup()
+        ruled = self.styling.html("ruled.html", "the lines to write on", lines=count, line_height=line)
+        return place_in_room(galley, left, 1, self.room.height - count * line, ruled)
+
+    def page(self, columns: str, names: Sequence[str], number: int, count: int, heading: Heading | None = None) -> str:
+        title = Markup("<div data-leaf>{}</div>").format(typeset.words(heading.text)) if heading else ""
+        names = [typeset.words(name) for name in names]
+        values = {"columns": columns, "names": names, "number": number, "count": count, "heading": title}
+        what, place = (heading.what, heading.place) if heading else ("the title", None)
+        return self.styling.html("panel.html", what, place, **self.paper._asdict(), **values)
+
+
+def _bookmarks(shown: Sequence[Shown], number: int) -> Iterator[Bookmark]:
+    for leaf in (each[0] for each in shown if each):
+        if isinstance(leaf, TableHead):
+            yield Bookmark(1, plain(leaf.table.title), number)
+        elif isinstance(leaf, Heading) and leaf.anchor and leaf.level <= 2:
+            yield Bookmark(1, plain(leaf.text), number)

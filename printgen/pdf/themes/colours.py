@@ -13,10 +13,16 @@ class Palette:
 
     def __init__(self, own: str, theme: dict[str, Any]) -> None:
         self._main, self._theme = own or theme["colour"], theme
+        self._known: dict[Colour, dict[str, str]] = {}
         self.main = self.shades(Colour())
 
     def shades(self, colour: Colour) -> dict[str, str]:
         """Return a colour as templates get it: its CSS class, and its darker and lighter shades."""
+        if colour not in self._known:
+            self._known[colour] = self._shades(colour)
+        return self._known[colour]
+
+    def _shades(self, colour: Colour) -> dict[str, str]:
         palette = self._theme["palette"]
         full = self._ink(colour.own or (self._main if colour.family is None else palette[colour.family % len(palette)]))
         return {

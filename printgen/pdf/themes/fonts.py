@@ -2,10 +2,11 @@
 
 import io
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
+from string import digits
 
 from fontTools.ttLib import TTFont
 
@@ -15,6 +16,7 @@ from printgen.model.ruleset import Look
 from printgen.pdf import fontfiles
 
 _ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
+_SAFETY = 1.02
 _NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
 
 
@@ -24,7 +26,7 @@ class Face:
     path: Path
     bold: bool
     italic: bool
-    characters: frozenset[str]
+    widths: Mapping[str, float]  # of each character that it has, in ems
 
 
 class Fonts:
@@ -41,7 +43,7 @@ class Fonts:
         self._title_stack = list(dict.fromkeys(face.family for face in self.faces))
         # Every character is tried in the text fonts last, so it is those that must have it.
         self._text_stack = self._title_stack[1:]
-        self._covered = _ALWAYS.union(*(face.characters for face in self.faces if face.family in self._text_stack))
+        self._covered = _ALWAYS.union(*(face.widths for face in self.faces if face.family in self._text_stack))
 
     @property
     def stacks(self) -> dict[str, str]:
@@ -56,6 +58,22 @@ class Fonts:
                 f"@font-face{{font-family:{face.family};src:url({url(number)});{weight}{slant}{_NO_LIGATURES}}}"
             )
         return "".join(rules)
+
+    def width(self, text: str, bold: bool = False) -> float:
+        """Return about how wide a line of text is, in ems, and rather too wide than too narrow."""
+        widths = self._widths[bold]
+        return _SAFETY * sum(widths.get(character, 1) for character in text)
+
+    @cached_property
+    def _widths(self) -> dict[bool, dict[str, float]]:
+        found = {}
+        for bold in (False, True):
+            # The face that would print a character comes last.
+            faces = [face for face in self.faces if face.family in self._text_stack]
+            faces.sort(key=lambda face: (-self._text_stack.index(face.family), not face.italic, face.bold == bold))
+            widths = {character: width for face in faces for character, width in face.widths.items()}
+            found[bold] = widths | dict.fromkeys(digits, max(widths[digit] for digit in digits))
+        return found
 
     def require(self, text: str, what: str, place: Place) -> None:
         """Refuse a character that no chosen font has. Pango would take it from this machine's fonts, or print a box."""
@@ -76,14 +94,15 @@ def _face(family: str, path: Path) -> Face:
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, version: int) -> tuple[bool, bool, frozenset[str]]:
+def _read(path: Path, version: int) -> tuple[bool, bool, dict[str, float]]:
     data = io.BytesIO(path.read_bytes())
     try:
         font = TTFont(data, fontNumber=0, lazy=True)
         # Numbers for glyph names: reading the real ones is slow, and only the characters matter.
         font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
-        characters = frozenset(chr(code) for code in font.getBestCmap() if code >= ord(" "))
-        return font["OS/2"].usWeightClass >= 600, bool(font["OS/2"].fsSelection & 1), characters
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        widths = {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items() if code >= ord(" ")}
+        return font["OS/2"].usWeightClass >= 600, bool(font["OS/2"].fsSelection & 1), widths
     except Exception as error:  # fontTools has no one error for a damaged file
         raise fault(
             "bad-font", "this is not a font that can be read", Place(str(path)), "give a TTF or OTF file"

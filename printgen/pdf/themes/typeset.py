@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from html import unescape
 
 from markupsafe import Markup, escape
 
-from printgen.model.emphasis import runs
+from printgen.model.emphasis import plain, runs
 
 _TIE = "\u00a0"
 _DICE = r"[0-9]*[dD][0-9]+(?:[-+−](?:[0-9]*[dD])?[0-9]+)*"
@@ -38,6 +40,25 @@ def prose(text: str) -> Markup:
 def cell(text: str) -> Markup:
     """Set a cell of a grid, where `1-5` alone is a range."""
     return words(text.replace("-", "–") if _SPAN.fullmatch(text) else text)
+
+
+def as_set(text: str) -> str:
+    """Return a cell's characters as they are set, with a plain space only where a line may break."""
+    return unescape(re.sub("<[^>]*>", "", str(cell(text)).replace("<br>", "\n")))
+
+
+def verbatim(text: str) -> Markup:
+    return escape(unicodedata.normalize("NFC", plain(text).translate(_PLAINER)).expandtabs(4))
+
+
+def linked(html: Markup, links: Sequence[tuple[str, str]]) -> Markup:
+    """Make each link's words lead to its address, where they stand whole between the tags of set text."""
+    done, rest = "", str(html)
+    for text, address in links:
+        if (words_of := str(prose(text))) and (found := re.search(f"{re.escape(words_of)}(?![^<]*>|\\w*;)", rest)):
+            done += f'{rest[: found.start()]}<a class="link" href="{escape(address)}">{found[0]}</a>'
+            rest = rest[found.end() :]
+    return Markup(done + rest)
 
 
 def tied(text: str) -> Markup:

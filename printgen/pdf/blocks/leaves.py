@@ -1,0 +1,81 @@
+"""Each kind of leaf that stands alone, through its template."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printgen.documents.leaves import (
+    Cause,
+    ChapterTitle,
+    ContentsEntry,
+    ErratumEntry,
+    Figure,
+    Heading,
+    HealingTime,
+    Leaf,
+    Paragraph,
+    TextBlock,
+)
+from printgen.pdf.blocks.block import Block, Space
+from printgen.pdf.themes import typeset
+from printgen.pdf.themes.styling import Styling
+from printgen.pdf.themes.typeset import prose, words
+
+_DEEPEST_INDENT = 6  # levels of a list
+
+
+class LeafMaker:
+    """`pages` gives the page of each anchor."""
+
+    def __init__(self, styling: Styling, pages: Mapping[str, int]) -> None:
+        self.styling, self.pages = styling, pages
+        self.source_width = 0.0  # in ems, of the rows that the healing appendix lists
+
+    def render(self, leaf: Leaf, template: str, classes: str, stretch: float = 0, /, **values: Any) -> Block:
+        html = self.styling.html(template, leaf.what, leaf.place, **values)
+        return Block(leaf, html, classes, stretch, keep_with_next=leaf.keep_with_next)
+
+    def heading(self, leaf: Heading | ChapterTitle, colour: str, continued: bool) -> Block:
+        if isinstance(leaf, Heading):
+            level = {1: "major", 2: ""}.get(leaf.level, "minor")
+            icon = self.styling.icon_url(leaf.icon) if leaf.icon else ""
+            values = {"heading": words(leaf.text), "continued": continued, "icon": icon, "colour": colour}
+            return self.render(leaf, "heading.html", f"heading {level}", **values)
+        if not leaf.text:
+            return Block(leaf, "", keep_with_next=True)
+        return self.render(leaf, "chapter.html", "chapter", heading=words(leaf.text), kicker=leaf.kicker)
+
+    def block(self, leaf: Leaf, space: Space) -> Block:
+        values: dict[str, Any]
+        match leaf:
+            case Paragraph():
+                values = {"text": prose(leaf.text), "lead": words(leaf.lead), "sign": leaf.sign, "kind": leaf.kind}
+                stretch = {"": 0.5, "step": 0.5, "foot": 0}.get(leaf.kind, 0.2)
+                return self.render(leaf, "paragraph.html", f"paragraph {leaf.kind}", stretch, **values)
+            case TextBlock():
+                return self._text(leaf)
+            case Figure():
+                values = {"picture": self.styling.assets.picture_url(leaf.path), "caption": words(leaf.caption)}
+                tallest = space.height * self.styling.theme.measure("picture_share")
+                return self.render(leaf, "picture.html", "figure", tallest=tallest, **values)
+            case ContentsEntry():
+                values = {"entry": words(leaf.text), "kicker": leaf.kicker, "page": self.pages[leaf.target]}
+                return self.render(leaf, "contents.html", "entry major" if leaf.major else "entry minor", 1, **values)
+            case HealingTime():
+                figures = [{"name": name, "value": value} for name, value in leaf.figures]
+                values = {"time": words(leaf.time), "text": prose(leaf.text), "figures": figures}
+                return self.render(leaf, "healing.html", "healing", **values)
+            case Cause():
+                values = {"source": words(leaf.source), "entry": words(leaf.text), "share": leaf.share}
+                values |= {"source_width": self.source_width, "page": self.pages[leaf.target]}
+                return self.render(leaf, "cause.html", "entry cause", **values)
+            case ErratumEntry():
+                sources = [{"name": words(name), "page": self.pages[anchor]} for name, anchor in leaf.sources]
+                values = {"heading": words(leaf.heading), "text": prose(leaf.text), "status": leaf.status}
+                return self.render(leaf, "erratum.html", "erratum", sources=sources, **values)
+        raise TypeError(f"{type(leaf).__name__} cannot stand alone")
+
+    def _text(self, leaf: TextBlock) -> Block:
+        text = typeset.verbatim(leaf.text) if leaf.kind == "code" else typeset.linked(prose(leaf.text), leaf.links)
+        values = {"text": text, "kind": leaf.kind, "depth": min(leaf.depth, _DEEPEST_INDENT), "marker": leaf.marker}
+        classes = f"text {leaf.kind}-text {'item' if leaf.depth else ''}"
+        return self.render(leaf, "text.html", classes, 0.3 if leaf.depth else 0.5, **values)

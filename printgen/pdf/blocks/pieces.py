@@ -1,0 +1,36 @@
+"""Cuts a tall block into pieces, and joins those that end up in one column."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printgen.documents import splitting
+from printgen.pdf.blocks.block import Block
+
+
+def in_pieces(block: Block, count: int) -> list[Block]:
+    if count == 1:
+        return [block]
+    first, *rest = (_piece(block, n / count, (n + 1) / count) for n in range(count))
+    return [first, *(replace(piece, gap=0, start="", panel=None) for piece in rest)]
+
+
+def rejoined(blocks: Sequence[Block]) -> list[Block]:
+    runs: list[list[Block]] = []
+    for block in blocks:
+        if runs and block.piece[0]:
+            runs[-1].append(block)
+        else:
+            runs.append([block])
+    return [_piece(run[0], run[0].piece[0], run[-1].piece[1]) if run[1:] else run[0] for run in runs]
+
+
+def _piece(block: Block, start: float, end: float) -> Block:
+    assert block.remake
+    assert isinstance(block.leaf, splitting.Splittable)
+    return replace(
+        block,
+        html=block.remake(splitting.piece(block.leaf, start, end)),
+        piece=(start, end),
+        stretches=splitting.stretches(block.leaf, start, end),
+        keep_with_next=block.keep_with_next and end == 1,
+    )

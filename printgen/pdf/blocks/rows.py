@@ -1,0 +1,88 @@
+"""A rolled table's heading and its results, as blocks."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from printgen.documents.leaves import Leaf, Result, TableHead
+from printgen.documents.tree import Rows
+from printgen.model.emphasis import plain
+from printgen.pdf.blocks.block import Block, Space
+from printgen.pdf.blocks.grids import Columns, GridMaker
+from printgen.pdf.blocks.leaves import LeafMaker
+from printgen.pdf.blocks.short_rows import in_columns
+from printgen.pdf.blocks.widths import Need
+from printgen.pdf.themes import typeset
+from printgen.pdf.themes.views import row_view, table_view
+
+_ODDS = 3.9  # ems
+
+
+class RowMaker:
+    def __init__(self, leaves: LeafMaker, grids: GridMaker) -> None:
+        self._leaves, self._grids, self._styling = leaves, grids, leaves.styling
+        self._made: dict[Rows, list[Block]] = {}  # rows are the same at any size
+
+    def heading(self, head: TableHead, rows: Rows | None, continued: bool) -> Block:
+        return self._leaves.render(
+            head,
+            "table.html",
+            "table",
+            table=table_view(self._styling, head.table),
+            continued=continued,
+            remarks=[] if continued else list(map(typeset.prose, head.remarks)),
+            columns=list(map(typeset.words, head.columns)),
+            **self._shape(head, rows) | {"with_odds": head.with_odds},
+        )
+
+    def blocks(self, head: TableHead, rows: Rows, space: Space) -> list[Block]:
+        shape = self._shape(head, rows)
+        if rows not in self._made:
+            html = partial(self._html, shape)
+            # Titles need no bold where there is nothing else, and the author's own then shows.
+            only_titles = "" if any(row.lines or row.cells for row in rows.rows) else "only-titles"
+            self._made[rows] = [
+                Block(row, html(row), f"row {row.danger} {only_titles}", stretch=1, remake=html) for row in rows.rows
+            ]
+        blocks = self._made[rows]
+        widest = self._widest(rows) + shape["range_width"] if len(blocks) > 1 else space.ems
+        blocks = in_columns(blocks, widest, space, striped=True)
+        if not rows.head:
+            return blocks
+        headings = self._headings(rows, shape["range_width"], space)
+        return [headings, *(replace(block, repeated=(replace(headings, is_copy=True),)) for block in blocks)]
+
+    def _shape(self, head: TableHead, rows: Rows | None) -> dict[str, Any]:
+        """Return what the heading and the rows share, so that their columns line up. Widths are in ems."""
+        results, digit = rows.rows if rows else (), self._styling.theme.measure("digit")
+        columns = [[title, *(row.cells[n] for row in results)] for n, title in enumerate(head.columns)]
+        return {
+            "range_width": 1
+            + digit * max([2, *(len(row.range) for row in results), 3 if columns or head.with_odds else 0]),
+            "widths": [0.7 + digit * min(10, max(map(len, column))) for column in columns],
+            "with_odds": bool(rows and rows.with_odds),
+        }
+
+    def _widest(self, rows: Rows) -> float:
+        """Return the width of the longest result, or infinity unless each is a few plain words."""
+        if any(row.cells or row.odds or row.pointers or row.danger or len(row.lines) > 1 for row in rows.rows):
+            return float("inf")
+        texts = (" ".join(row.words()[1:]).strip() for row in rows.rows)
+        return 0.6 + max(self._styling.fonts.width(plain(text), bold=True) for text in texts)
+
+    def _headings(self, rows: Rows, range_width: float, space: Space) -> Block:
+        assert rows.head
+        padding = self._styling.theme.measure("cell_padding")
+        first = max(range_width - padding, self._styling.fonts.width(rows.head.cells[0], bold=True) + 2 * padding)
+        first = min(first, space.ems / 3)
+        last = [_ODDS] if rows.with_odds else []
+        widths = [first, space.ems - first - sum(last), *last]
+        needs = [Need(width, width, align) for width, align in zip(widths, ("centre", "left", "right"), strict=False)]
+        block = self._grids.row(rows.head, Columns(range(len(widths)), needs, widths), "head rolled")
+        return replace(block, keep_with_next=True)
+
+    def _html(self, shape: dict[str, Any], row: Leaf) -> str:
+        assert isinstance(row, Result)
+        values = {"row": row_view(row), "cells": list(map(typeset.words, row.cells)), "odds": row.odds, **shape}
+        pointers = sorted({self._leaves.pages[anchor] for anchor in row.pointers})
+        return self._styling.html("row.html", row.what, row.place, pointers=pointers, **values)

@@ -1,0 +1,85 @@
+"""What it costs to start a column with each block. The packer weighs that against room left empty."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from printgen.documents.leaves import Paragraph
+from printgen.documents.tree import Grid, Node, Rows, Section
+from printgen.pdf.blocks.block import Block
+from printgen.pdf.packing.flow import FEWEST_PAGES, Column
+
+_UNAVOIDABLE = 0.15  # of what splitting the same would cost if it fitted a column
+_LONG_TABLE = 3  # columns, beyond which a table is split whatever its type
+_LONE_ROW, _CHAPTER = 0.5, -0.5
+
+
+@dataclass(frozen=True)
+class Costs:
+    page: float
+    even: bool
+    # Of a break inside each of these:
+    table: float
+    section: float
+    parent: float  # between the subsections of a section
+    paragraph: float
+
+
+SCREEN = Costs(page=FEWEST_PAGES, even=True, table=3.0, section=1.0, parent=0.08, paragraph=0.3)
+RULES = Costs(page=FEWEST_PAGES, even=True, table=0.3, section=0.2, parent=0.05, paragraph=0.3)
+BOOKLET = Costs(page=0.1, even=False, table=0.3, section=0.1, parent=0, paragraph=0.03)
+
+
+def break_costs(blocks: Sequence[Block], heights: Sequence[float], room: float, costs: Costs) -> list[float]:
+    totals, found = _totals(blocks, heights), [0.0]
+    for number, block in enumerate(blocks[1:], 1):
+        shared = [node for node in block.inside if node in blocks[number - 1].inside]
+        cost = sum(_weight(node, costs) * (1 if totals[node] <= room else _UNAVOIDABLE) for node in shared)
+        if block.piece[0]:
+            cost += costs.paragraph
+        elif shared and isinstance(shared[-1], Grid | Rows) and _leaves_one_row(blocks, number):
+            cost += _LONE_ROW
+        elif _belongs_to_the_last(block):
+            cost += costs.table
+        found.append(cost + _CHAPTER if block.start == "chapter" else cost)
+    return found
+
+
+def table_splits(blocks: Sequence[Block], heights: Sequence[float], room: float, columns: Sequence[Column]) -> int:
+    """Count the breaks in tables that smaller type might keep whole. One between pages counts twice."""
+    totals, count = _totals(blocks, heights), 0
+    for before, column in pairwise(columns):
+        inside = blocks[column.start].inside[-1:]
+        if inside and isinstance(inside[0], Grid | Rows) and inside == blocks[column.start - 1].inside[-1:]:
+            count += 0 if totals[inside[0]] > _LONG_TABLE * room else 1 + (before.page != column.page)
+    return count
+
+
+def _totals(blocks: Sequence[Block], heights: Sequence[float]) -> Counter[Node]:
+    totals: Counter[Node] = Counter()
+    for block, height in zip(blocks, heights, strict=True):
+        for node in block.inside:
+            totals[node] += round(height)
+    return totals
+
+
+def _weight(node: Node, costs: Costs) -> float:
+    if not isinstance(node, Section):
+        return costs.table
+    if any(isinstance(inner, Section) and inner.heading for inner in node.body):
+        return costs.parent
+    return costs.table if node.table or node.box else costs.section
+
+
+def _leaves_one_row(blocks: Sequence[Block], number: int) -> bool:
+    """Return whether a break leaves one row alone, under its heading or at the top of a column."""
+    if blocks[number].columns:
+        return False
+    is_last = number + 1 == len(blocks) or blocks[number + 1].inside != blocks[number].inside
+    return is_last or blocks[number - 2].keep_with_next
+
+
+def _belongs_to_the_last(block: Block) -> bool:
+    attached = any(isinstance(node, Section) and node.attached and node.heading is block.leaf for node in block.inside)
+    return attached or (isinstance(block.leaf, Paragraph) and block.leaf.kind == "foot")

@@ -1,0 +1,100 @@
+"""Fills a page's room with packed columns, and records which leaf each box of it shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from printgen.base.diagnostics import Place, fault
+from printgen.documents.leaves import Leaf
+from printgen.documents.placement import Placement
+from printgen.pdf.artwork import Piece
+from printgen.pdf.blocks.block import Block, Shown
+from printgen.pdf.blocks.pieces import rejoined
+from printgen.pdf.engine.layout import LaidOut, Layout
+from printgen.pdf.packing.flow import Column
+from printgen.pdf.render.galley import Galley, Packed
+
+
+@dataclass(frozen=True)
+class Filled:
+    """What goes in the room of one page."""
+
+    html: Markup
+    blocks: Sequence[Block]  # in order, with the repeated headings
+    columns: Sequence[Column]
+
+    @property
+    def shown(self) -> list[Shown]:
+        return [each for block in self.blocks for each in block.shown()]
+
+    @property
+    def topics(self) -> list[str]:
+        return list(dict.fromkeys(block.topic for block in self.blocks if block.topic))
+
+
+def fill_pages(galley: Galley, packed: Packed, final: Sequence[Block] | None = None) -> list[Filled]:
+    """Return each page of a galley. `final` may hold its blocks anew, with their real page numbers."""
+    blocks = galley.cut(final) if final else galley.blocks
+    pages: dict[int, list[Column]] = {}
+    for column in packed.columns:
+        pages.setdefault(column.page, []).append(column)
+    filled = []
+    for columns in pages.values():
+        contents = [_blocks_of(column, blocks, galley.across) for column in columns]
+        html = (
+            _column_html(galley, packed.padding, number, *pair)
+            for number, pair in enumerate(zip(columns, contents, strict=True))
+        )
+        filled.append(Filled(Markup("".join(html)), [block for own in contents for block in own], columns))
+    return filled
+
+
+def place_in_room(galley: Galley, left: int, span: int, top: float, html: str, name: str = "") -> Markup:
+    gutter = galley.width(2) - 2 * galley.width(1) if galley.across > 1 else 0
+    style = f"position:absolute;top:{top:.3f}pt;left:{left * (galley.width(1) + gutter)}pt;width:{galley.width(span)}pt"
+    named = f' id="{name}"' if name else ""
+    return Markup(f'<div{named} style="{style}">{html}</div>')
+
+
+def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]], layout: Layout) -> list[Piece]:
+    """Record which words of which leaf each box of each page shows."""
+    numbers: dict[Leaf, int] = {}
+    placed = []
+    for piece, own in zip(pieces, shown, strict=True):
+        if len(own) != len(piece.leaf_boxes):
+            place = Place(str(layout.assets.theme.folders[0]))
+            raise fault("theme", "a template hides or repeats the text of a page", place)
+        placements = (
+            Placement(numbers.setdefault(each[0], len(numbers)), each[1], box) if each else Placement(None, (), box)
+            for each, box in zip(own, piece.leaf_boxes, strict=True)
+        )
+        placed.append(replace(piece, placements=tuple(placements)))
+    return placed
+
+
+def check_fits(layout: Layout, page: LaidOut, template: str) -> None:
+    """Refuse a page whose columns, as finally laid out, run past its room."""
+    room = layout.box(page, "room", template)
+    if any(name.startswith("column-") and box.bottom > room.bottom + 0.5 for name, box in page.boxes.items()):
+        hint = "its `room` must be the same on every page, and blocks must not depend on their neighbours"
+        raise fault("overflow", "text runs past the foot of a page", layout.assets.theme.place(template), hint)
+
+
+def _blocks_of(column: Column, blocks: Sequence[Block], across: int) -> list[Block]:
+    first, *rest = rejoined(blocks[column.start : column.end])
+    if first.wide and column.span < across:
+        first, *rest = first.wide.narrower[column.span]
+        return [replace(first, gap=0), *rest]
+    above = first.repeated if column.repeats else ()
+    return [*(replace(block, gap=0) for block in (*above, first)), *rest]
+
+
+def _column_html(galley: Galley, padding: float, number: int, column: Column, blocks: Sequence[Block]) -> str:
+    parts = []
+    for block in blocks:
+        if block.gap:
+            parts.append(f'<div style="height:{block.gap * galley.gap:.3f}pt"></div>')
+        parts.append(block.boxed(padding))
+    html = f"<div {galley.context}>{''.join(parts)}</div>"
+    return place_in_room(galley, column.left, column.span, column.top, html, f"column-{number}")
