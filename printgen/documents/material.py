@@ -36,7 +36,7 @@ class Material:
         self.unplaced = [table for table in tables if table.id not in placed]
 
     def nodes(self) -> list[Node]:
-        """The top headings head chapters, unless their sections are only the entries of one list."""
+        """Return the sections. The top headings head chapters, unless they are only the entries of one list."""
         top = list(_titled(self._sections))
         if self._document == "booklet":
             length = sum(len(item.text) for item in content.walk(top) if isinstance(item, Prose))

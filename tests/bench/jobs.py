@@ -50,3 +50,23 @@ def write_repeated(source, times, path):
             rules["tables"].append(table)
     rules["tables"].sort(key=lambda table, order=[t["group"] for t in rules["tables"]]: order.index(table["group"]))
     Path(path).write_text(json.dumps(rules, indent=1, ensure_ascii=False), encoding="utf-8")
+
+
+def write_notes(chapters, path):
+    """Markdown with prose, lists, a reference table and a rolled one in each chapter. No two paragraphs are alike."""
+    chance, lines = random.Random(1), ["---", "title: Notes", "---"]
+
+    def prose(sentences):
+        return " ".join(
+            f"{chance.choice(PARTS)} {chance.randint(1, 999)}: {chance.choice(SENTENCES)}" for _ in range(sentences)
+        )
+
+    for number in range(1, chapters + 1):
+        lines += [f"# Chapter {number}", "", prose(8), "", prose(6), "", f"## Rules {number}", "", prose(7), ""]
+        lines += [f"- {prose(2)}" for _ in range(6)]
+        lines += ["", f"## Prices {number}", "", "| Thing | Cost | Load |", "|---|--:|--:|"]
+        lines += [f"| {part} guard | {chance.randint(1, 999)} gp | {chance.randint(1, 9)} |" for part in PARTS[:8]]
+        lines += ["", prose(5), "", f"## Wounds {number}", "", "| d8 | Wound |", "|---|---|"]
+        lines += [f"| {roll} | {prose(2)} |" for roll in range(1, 9)]
+        lines += ["", f"> {prose(3)}", ""]
+    Path(path).write_text("\n".join(lines), encoding="utf-8")

@@ -104,6 +104,21 @@ def booklet(folder):
     say(f"| Ten times the rows | {tenfold / once:.1f} times the time | | |")
 
 
+def notes(folder):
+    jobs.write_notes(10, Path(folder, "notes.md"))
+    jobs.write_notes(100, Path(folder, "tenfold.md"))
+    for document in ("booklet", "screen"):
+        once, tenfold = compare(
+            folder,
+            1,
+            {
+                f"`{document}` of 20 pages of Markdown": [PRINTGEN, document, "notes.md", "-o", "one.pdf"],
+                "The same with ten times as much": [PRINTGEN, document, "tenfold.md", "-o", "ten.pdf"],
+            },
+        )
+        say(f"| Ten times as much | {tenfold / once:.1f} times the time | | |")
+
+
 def preview(folder):
     say(f"| `preview`: from saving a row to its card | {edit_to_picture():.2f} s | | |")
 
@@ -112,6 +127,6 @@ if __name__ == "__main__":
     say(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
     say("| Job | Time | Peak memory | File |\n|---|---|---|---|")
     with TemporaryDirectory() as scratch:
-        for part in (cards, resolver, build, booklet, preview):
+        for part in (cards, resolver, build, booklet, notes, preview):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part(scratch)

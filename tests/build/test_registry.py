@@ -11,14 +11,14 @@ from printgen.build.kinds.kind import Kind
 from printgen.build.kinds.screen import write_panels
 from printgen.documents.looks import masthead
 from printgen.documents.notes import paragraphs, section
-from printgen.documents.screen import screen_tree
+from printgen.documents.tree import Screen
 from printgen.preview.proofs import parts_of
 
 
 def poster_tree(document):
-    ruleset, screen = document.ruleset, screen_tree(document.ruleset)
+    ruleset = document.ruleset
     notice = section("Wanted", ruleset.place, paragraphs("Brave souls.", "the poster", ruleset.place))
-    return type(screen)(masthead(ruleset), ((notice, *screen.groups[0]),), None)
+    return Screen(masthead(ruleset), ((notice,),), None)
 
 
 POSTER = Kind(name="poster", title="Poster", unit="sheet", tree=poster_tree, write=write_panels)

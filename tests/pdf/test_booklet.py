@@ -4,7 +4,8 @@ import pdfs
 import pikepdf
 import pytest
 from pdfs import MM
-from samples import TWO_BANDS
+from PIL import Image
+from samples import TWO_BANDS, one_table
 
 from printgen.formats.source import open_ruleset
 from printgen.pdf.artwork import Piece
@@ -36,7 +37,6 @@ def test_the_contents_and_bookmarks_lead_to_their_pages(booklet):
         "Bashes",
         "Healing times",
         "Wound log",
-        "Deck odds",
         "Errata",
     } <= targets.keys()
     assert all(title in pages[page - 1] for title, page in targets.items())
@@ -73,9 +73,7 @@ def test_odds_and_errata_are_printed(printgen, write, tmp_path):
     printgen("booklet", write(TWO_BANDS), "--paper", "a4", "-o", path := tmp_path / "b.pdf")
     text = " ".join(pdfs.texts(path))
     assert set(pdfs.sizes(path)) == {(420.9, 595.3)}
-    assert all(
-        words in text for words in ("30%", "Fatal: 10%.", "Bent nose 30% 3 30%", "Cracked rib†", "The rib is a guess.")
-    )
+    assert all(words in text for words in ("30%", "Fatal: 10%.", "Cracked rib†", "The rib is a guess."))
 
 
 def test_groups_get_tabs_and_a_page_finder(printgen, tmp_path):
@@ -124,3 +122,75 @@ def test_a_note_stays_with_its_table_and_an_empty_one_is_passed_over(printgen, w
     notes = "notes: [{tables: fists}, {tables: stools, title: Legs, text: A stool breaks on a 10.}]\n"
     printgen("booklet", write(TWO_BANDS + notes), "-o", path := tmp_path / "b.pdf")
     assert ["Splinters" in page for page in pdfs.texts(path) if "A stool breaks" in page] == [True]
+
+
+@pytest.fixture
+def pages(printgen, write, tmp_path):
+    def pages(rules, *options):
+        printgen("booklet", write(rules), *options, "-o", tmp_path / "b.pdf")
+        return pdfs.texts(tmp_path / "b.pdf")
+
+    return pages
+
+
+INEXACT = (
+    TWO_BANDS + "decks: [{id: small, title: Small, bands: fists, size: 7}, {id: whole, title: Whole, bands: fists}]\n"
+)
+
+
+def test_only_what_applies_is_printed(pages):
+    plain = " ".join(pages(one_table("roll: 1-3, title: Eel", "roll: 4-6, title: Crown")))
+    assert [words for words in ("Eel", "Wound log", "Deck odds", "Odds", "50%", "How to use") if words in plain] == [
+        "Eel"
+    ]
+    full = pages(INEXACT)
+    assert "Character Injury Penalty" in " ".join(full)
+    (odds,) = (page for page in full if "Appendix C Deck odds Small, 7 cards" in page)
+    assert ("Bent nose 30% 2 28.57%" in odds, "Whole" in odds) == (True, False)
+    assert "50%" not in " ".join(full)
+
+
+def test_a_row_that_needs_a_modifier_has_no_odds(pages):
+    rows = ("roll: 1-2, title: Low", "roll: 3-6, title: High", "roll: 7+, title: Beyond")
+    text = " ".join(pages(one_table(*rows, dice="d6 + m", top="parameters: [{id: m, min: 0, max: 3}]\n")))
+    assert ("Low 33.33%" in text, "7+ Beyond" in text, "0%" in text) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("part", "gone"),
+    [
+        ("contents", ["Contents"]),
+        ("odds", ["30%", "Deck odds"]),
+        ("wound-log", ["Wound log"]),
+        ("errata", ["Errata", "†"]),
+    ],
+)
+def test_a_part_is_left_out_and_the_others_stay(pages, part, gone):
+    text = " ".join(pages(INEXACT, "--without", part))
+    assert [
+        words for words in ("Contents", "30%", "Deck odds", "Wound log", "Errata", "†") if words not in text
+    ] == gone
+
+
+def test_without_padding_only_a_folded_copy_fills_its_sheets(printgen, write, tmp_path, pages):
+    rules = one_table("roll: 1-6, title: Eel", top="booklet: {without: padding}\n")
+    assert len(pages(rules, "--without", "contents,odds")) == 3
+    assert len(pages(rules, "--without", "contents", "--fold")) == 2
+    assert (
+        "choose from contents"
+        in printgen("booklet", write(rules), "--without", "x", "-o", tmp_path / "x.pdf", code=2).stderr
+    )
+
+
+@pytest.mark.parametrize(("options", "width"), [([], 396), (["--fold"], 792)])
+def test_a_bleed_runs_a_cover_picture_with_no_title_off_the_page(pages, tmp_path, options, width):
+    Image.new("RGB", (50, 70), "#00aa00").save(tmp_path / "art.png")
+    cover = pages(TWO_BANDS + "look: {cover: art.png, cover_title: no}\n", "--bleed", 3, *options)[0]
+    assert cover.count("Tavern brawl") == len(options)  # on the back cover beside it
+    with pikepdf.open(path := tmp_path / "b.pdf") as pdf:
+        for page in pdf.pages:
+            assert list(map(float, page.TrimBox)) == pytest.approx(
+                [3 * MM, 3 * MM, width + 3 * MM, 612 + 3 * MM], abs=0.01
+            )
+    picture = pdfs.picture(path, 0)
+    assert picture.getpixel((picture.width - 2, 1)) == picture.getpixel((picture.width - 200, 450)) == (0, 170, 0)

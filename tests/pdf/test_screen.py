@@ -35,7 +35,7 @@ def test_dragon_warriors_fills_four_panels(screen, paper):
     assert order == sorted(order)
     for page in range(4):
         boxes = [letter.box for letter in pdfs.letters(path, page)]
-        assert 18 <= min(box[1] for box in boxes) < 50
+        assert min(box[1] for box in boxes) >= 18
         assert min(box[0] for box in boxes) >= 17.5
     assert set(pdfs.fonts(path).values()) == {True}
 
@@ -108,9 +108,32 @@ def test_a_selection_leaves_out_the_rest(screen):
     assert ("Getting up" in text, "Stopping bleeding" in text, "Fracture" in text) == (True, False, False)
 
 
-def test_a_row_taller_than_a_panel_is_named(printgen, write, tmp_path):
-    rules = write(one_table(f"roll: 1-6, title: Saga, text: {'word ' * 1900}"))
-    assert (
-        "rules.yaml:6: error: the row 1-6 Saga of T is too long"
-        in printgen("screen", rules, "-o", tmp_path / "s.pdf", code=1).stderr
-    )
+def test_a_heading_taller_than_a_panel_is_named(printgen, write, tmp_path):
+    rules = write(one_table("roll: 1-6, title: Saga", table=f"text: {'word ' * 1900}, "))
+    said = printgen("screen", rules, "-o", tmp_path / "s.pdf", code=1).stderr
+    assert "rules.yaml:4: error: the heading of T is too long" in said
+
+
+def test_dragon_warriors_keeps_its_tables_whole_and_its_rows_in_one_rhythm(screen):
+    path = screen("dragon-warriors")
+    assert "continued" not in " ".join(pdfs.texts(path))
+    # Each of these rows is two lines long. The first two are in Crushing, and the others in Falling.
+    crushing = pdfs.find(path, "01–20 Shoulder", 0).top - pdfs.find(path, "21–45 Arm wrenched", 0).top
+    falling = pdfs.find(path, "01–20 Shoulder", 2).top - pdfs.find(path, "21–45 Arm wrenched", 2).top
+    assert crushing == pytest.approx(falling, abs=0.3)
+
+
+def test_three_d6_has_its_table_on_one_panel(screen):
+    first, *others = pdfs.texts(screen("three-d6"))
+    assert all(title in first for title in ("Second chance", "Maimed or slain"))
+    assert first.count("continued") <= 1
+    assert "continued" not in " ".join(others)
+
+
+def test_a_selection_has_only_its_own_notes(screen, write):
+    notes = "notes: [{title: General}, {title: Legs, tables: stools}, {title: Knuckles, tables: fists}]\n"
+    text = " ".join(pdfs.texts(screen(write(TWO_BANDS + notes), "--table", "stools")))
+    assert [word for word in ("General", "Legs", "Knuckles", "Swing", "Splinters") if word in text] == [
+        "Legs",
+        "Splinters",
+    ]

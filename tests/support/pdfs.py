@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 from dataclasses import dataclass
 
 import pikepdf
@@ -102,3 +103,28 @@ def fonts(path):
             for font in every
             if font.Subtype != "/Type0"
         }
+
+
+@dataclass(frozen=True)
+class Found:
+    page: int
+    left: float
+    bottom: float
+    right: float
+    top: float
+    font: str
+
+
+def find(path, words, page=None):
+    """Where the words first stand, on one page or on any. The top and bottom are their first line's."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        for index in range(len(pdf)) if page is None else [page]:
+            text = pdf[index].get_textpage()
+            characters = "".join(chr(raw.FPDFText_GetUnicode(text, n)) for n in range(text.count_chars()))
+            if match := re.search(r"\s*".join(map(re.escape, words.split())), characters):
+                left, bottom, _, top = text.get_charbox(match.start(), loose=True)
+                name = ctypes.create_string_buffer(200)
+                raw.FPDFText_GetFontInfo(text, match.start(), name, len(name), None)
+                right = text.get_charbox(match.end() - 1, loose=True)[2]
+                return Found(index, left, bottom, right, top, name.value.decode())
+    raise AssertionError(f"`{words}` is not in the PDF")

@@ -57,7 +57,7 @@ class RowMaker:
         results, digit = rows.rows if rows else (), self._styling.theme.measure("digit")
         columns = [[title, *(row.cells[n] for row in results)] for n, title in enumerate(head.columns)]
         return {
-            "range_width": 1
+            "range_width": 1.1
             + digit * max([2, *(len(row.range) for row in results), 3 if columns or head.with_odds else 0]),
             "widths": [0.7 + digit * min(10, max(map(len, column))) for column in columns],
             "with_odds": bool(rows and rows.with_odds),

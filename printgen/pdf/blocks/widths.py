@@ -51,10 +51,7 @@ def share_out(needs: Sequence[Need], room: float) -> list[float]:
         needs = level
     if (spare := room - sum(need.most for need in needs)) >= 0:
         # Words get more of the spare room than figures do, and a roll gets little.
-        claims = [
-            need.most if need.align == "left" else min(need.most, 3) * (0.6 if n else 0.2)
-            for n, need in enumerate(needs)
-        ]
+        claims = [min(need.most, 12) if need.align == "left" else 3 if n else 0.6 for n, need in enumerate(needs)]
         return [need.most + spare * claim / sum(claims) for need, claim in zip(needs, claims, strict=True)]
     # Short cells stay on one line if there is room. Long ones wrap, in less than proportion to their length.
     low, high = 0.0, 100.0

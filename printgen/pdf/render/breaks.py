@@ -42,7 +42,9 @@ def break_costs(blocks: Sequence[Block], heights: Sequence[float], room: float, 
             cost += _LONE_ROW
         elif _belongs_to_the_last(block):
             cost += costs.table
-        found.append(cost + _CHAPTER if block.start == "chapter" else cost)
+        if block.start == "chapter":  # one of a few lines is not worth a page
+            cost += _CHAPTER * min(1, 4 * totals[block.inside[0]] / room)
+        found.append(cost)
     return found
 
 
