@@ -70,7 +70,10 @@ class Galley:
 
     def padded(self, packed: Packed) -> Packed:
         """Add as much padding, alike for every row, as takes no more pages and splits no more tables."""
+        stretch = sum(block.stretch * self.span(block) for block in self.blocks) / (self.across * self.space.height)
         for share in _PADDINGS:
+            if self.fill + stretch * share * self.setting.most_padding * self.space.size > packed.pages:
+                continue
             padded = self._pack(packed.page_cost, share * self.setting.most_padding * self.space.size)
             if (padded.pages, self._starts(padded)) == (
                 packed.pages,

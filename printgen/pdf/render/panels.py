@@ -18,7 +18,8 @@ from printgen.pdf.themes.styling import Styling
 
 Run = tuple[Node, ...]  # what is set at one size, from the top of a panel
 _POCKETS = 4
-_FEW_LEAVES = 400  # for which the usual type is tried first
+_LEAF_AREA, _LETTER_AREA = 30.0, 0.55  # square ems, about
+_LOST = 1.03  # times the room that blocks fill is the least that they take
 _MOST_SPLITS = 3  # for which type is made smaller
 
 
@@ -37,7 +38,9 @@ class Planner:
         self._widest_title = max(
             (3 + 0.7 * len(head.table.title) + 0.5 * len(head.table.dice) for head in heads), default=0
         )
-        self._first = self._aim if len(leaves) < _FEW_LEAVES and len(screen.groups) == 1 else self._floor
+        area = sum(_LEAF_AREA + _LETTER_AREA * sum(map(len, leaf.words())) for leaf in leaves) * self._aim**2
+        may_fit = area < _POCKETS * room.width * room.height and len(screen.groups) == 1
+        self._first = self._aim if may_fit else self._floor  # the size to try first
         self._galleys: dict[tuple[Run, float], Galley] = {}
 
     def plan(self, asked: int | None) -> list[tuple[Galley, Packed]]:
@@ -103,7 +106,8 @@ class Planner:
         while not search.done:
             galley = self._galley(run, search.size)
             fits = self._needed(galley) <= panels
-            search.record(fits, galley.fill / panels if fits else max(1.1, galley.fill / panels))
+            fullness = _LOST * galley.fill / panels
+            search.record(fits, fullness if fits else max(1.1, fullness))
         return self._with_tables_whole(run, search.best or self._floor, panels)
 
     def _with_tables_whole(self, run: Run, largest: float, panels: int) -> tuple[Galley, Packed]:
