@@ -70,13 +70,14 @@ class Material:
         body = _with_leads_kept(
             self._nodes(section.content, level + 1 if section.title else level, section.title or title)
         )
+        on_screen = self._document == "screen"
         hints = Section(
             None,
             tuple(body),
             wide=section.wide,
             box=section.box,
-            start=section.start if self._everything else "",
-            panel=section.panel if self._everything else None,
+            start=section.start if self._everything and (on_screen or section.start == "page") else "",
+            panel=section.panel if self._everything and on_screen else None,
             colour=Colour(section.colour) if section.colour else None,
         )
         if not section.title:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import click
@@ -19,6 +20,7 @@ PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README
 )
 def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
     ran = 0
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", PAGES[page], re.DOTALL):
         if kind == "yaml":

@@ -235,3 +235,9 @@ def test_every_word_of_generated_notes_prints_and_nothing_overlaps(make, seed):
             (round(each.box[0] / 2), round(each.box[1] / 2)) for each in pdfs.letters(path, page) if each.text == "w"
         ]
         assert len(middles) == len(set(middles))
+
+
+def test_a_booklet_heeds_a_new_page_but_no_column_or_panel(make):
+    notes = "## One\n\nAsh.\n\n\\column\n\n## Two {panel=3}\n\nElm.\n\n\\page\n\n## Three\n\nOak.\n"
+    pages = [re.findall("Ash|Elm|Oak", page) for page in pdfs.texts(make("booklet", notes))]
+    assert list(filter(None, pages)) == [["Ash", "Elm"], ["Oak"]]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil, floor
 
 from printgen.documents.leaves import GridRow, Leaf
 from printgen.documents.placement import whole
@@ -67,11 +68,12 @@ class GridMaker:
             return [Columns(range(len(needs)), needs, [space.ems * share / sum(grid.shares) for share in grid.shares])]
         least = sum(need.least for need in needs)
         if least <= space.width / space.smallest_type or len(needs) < 3:
-            scale = min(1, max(space.ems / least, space.smallest_type / space.size))
+            fitting = floor(4 * space.width / least) / 4  # in quarter points
+            scale = min(1, max(fitting, space.smallest_type) / space.size)
             return [Columns(range(len(needs)), needs, share_out(needs, space.ems / scale), scale)]
         # Each further grid starts with the first column again, and they are about equally wide.
         room, rest = space.ems - needs[0].least, least - needs[0].least
-        target = min(room, rest / -(-rest // max(room, 1)) + max(need.least for need in needs))
+        target = min(room, rest / ceil(rest / max(room, 1)) + max(need.least for need in needs))
         sets = [[0]]
         for position, need in enumerate(needs[1:], 1):
             if len(sets[-1]) > 1 and sum(needs[n].least for n in sets[-1][1:]) + need.least > target:

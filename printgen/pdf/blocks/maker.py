@@ -16,6 +16,7 @@ from printgen.pdf.blocks.short_rows import in_columns
 from printgen.pdf.themes.styling import Styling
 
 _INDENT = 2.2  # ems that a list's marker and its spacing take, at most
+_BOX_PADDING = 1.5  # ems, at most
 _SHORT_SECTION = 4  # paragraphs, which go wide along with their grid
 
 
@@ -91,7 +92,10 @@ class BlockMaker:
 
     def _section(self, section: Section, around: _Around) -> list[Block]:
         table = section.heading if isinstance(section.heading, TableHead) else around.table
-        around = _Around(around.space, section.colour or around.colour, table)
+        space = around.space
+        if section.box:  # all of it is as wide as the box, less the padding
+            space = replace(space, width=space.width - _BOX_PADDING * space.size, spans={})
+        around = _Around(space, section.colour or around.colour, table)
         blocks = self._all(section.body, around)
         if section.heading:
             opening, *again = self._headings(section, around)

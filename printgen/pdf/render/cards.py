@@ -33,18 +33,15 @@ class _Part:
 def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Context) -> CardArt:
     """`caption` is the room for words in a sheet's margin, if there is any."""
     cells = cells_of(deck)
-    # Several bands share out the card between them, so only a single one can be set in parts.
-    effort = len(cells) + _SHARED_EFFORT
-    count = ceil(effort / _PART) if len(deck.bands) == 1 else 1
-    edges = [0, *(effort * part // count - _SHARED_EFFORT for part in range(1, count + 1))]
-    quiet = replace(context, progress=silent) if count == 1 or workers.cores() == 1 else Context(context.style)
-    jobs = [partial(_render_part, deck, card, slice(*span), caption, quiet) for span in pairwise(edges)]
+    slices = _slices(len(cells), len(deck.bands))
+    quiet = replace(context, progress=silent) if len(slices) == 1 or workers.cores() == 1 else Context(context.style)
+    jobs = [partial(_render_part, deck, card, part, caption, quiet) for part in slices]
     weasyprint()  # once, before any worker starts
     done: dict[int, _Part] = {}
     for number, part in workers.run_all(jobs, workers.cores()):
         done[number] = part
         context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
-    parts = [done[number] for number in range(count)]
+    parts = [done[number] for number in range(len(slices))]
     art = dict(zip((row for _, row in cells), (piece for part in parts for piece in part.rows), strict=True))
     return CardArt(
         card,
@@ -54,6 +51,14 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
         min(part.smallest_type for part in parts),
         list(dict.fromkeys(warning for part in parts for warning in part.warnings)),
     )
+
+
+def _slices(rows: int, bands: int) -> list[slice]:
+    """Share the rows among processes. Several bands share out the card, so only a single one can be set in parts."""
+    effort = rows + _SHARED_EFFORT
+    count = ceil(effort / _PART) if bands == 1 else 1
+    edges = [0, *(effort * part // count - _SHARED_EFFORT for part in range(1, count + 1))]
+    return [slice(*span) for span in pairwise(edges)]
 
 
 def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, context: Context) -> _Part:
