@@ -20,6 +20,8 @@ def test_the_walk_works_as_written(name, result, printgen, tmp_path, monkeypatch
         lines = block.splitlines()
         if kind == "yaml":
             rules.write_text(block, encoding="utf-8")
+        elif kind == "markdown":
+            Path("notes.md").write_text(block, encoding="utf-8")
         elif kind == "diff":
             rules.write_text(rules.read_text("utf-8").replace(lines[0][1:], lines[1][1:]), "utf-8")
         elif kind == "console":

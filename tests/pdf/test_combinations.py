@@ -4,6 +4,7 @@ A seeded sample is tried. With PRINTGEN_COMBINATIONS=all, every one is.
 """
 
 import os
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -23,6 +24,7 @@ RULE_SETS = {
     ),
 }
 PAPERS = ["letter", "a4", "half-letter", "a5", "4x6", "11x17in"]
+LAYOUTS = {}  # kept from one combination to the next, as the preview keeps them
 SHARED = {"rules": list(RULE_SETS), "theme": ["default", "low-ink"], "paper": PAPERS}
 OPTIONS = {
     "deck": {
@@ -46,6 +48,14 @@ def combinations(kind, count):
     return [pytest.param(kind, dict(zip(options, row, strict=True)), id=f"{kind} {row}") for row in rows]
 
 
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("combinations")
+    for name, text in RULE_SETS.items():
+        (folder / f"{name}.yaml").write_text(text)
+    return folder
+
+
 def make(kind, path, output, *, theme, rules, **options):
     style = printgen.Style(theme=theme)
     if kind == "deck":
@@ -60,11 +70,16 @@ def make(kind, path, output, *, theme, rules, **options):
 @pytest.mark.parametrize(
     ("kind", "options"), [*combinations("deck", 16), *combinations("screen", 8), *combinations("booklet", 6)]
 )
-def test_it_prints_or_does_not_fit_the_paper(write, tmp_path, monkeypatch, kind, options):
+def test_it_prints_or_does_not_fit_the_paper(folder, monkeypatch, kind, options):
     opened, start = [], Context.open
-    monkeypatch.setattr(Context, "open", lambda *arguments: opened.append(True) or start(*arguments))
+
+    def open_with_kept_layouts(context, *arguments):
+        opened.append(True)
+        return start(replace(context, layouts=LAYOUTS), *arguments)
+
+    monkeypatch.setattr(Context, "open", open_with_kept_layouts)
     try:
-        made = make(kind, write(RULE_SETS[options["rules"]]), tmp_path / "x.pdf", **options)
+        made = make(kind, folder / f"{options['rules']}.yaml", folder / "x.pdf", **options)
     except printgen.PrintgenError as error:
         assert ([found.code for found in error.diagnostics], opened) == (["no-room"], []), str(error)
     else:
