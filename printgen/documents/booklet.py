@@ -47,12 +47,13 @@ def booklet_tree(
 
 class _Builder:
     def __init__(self, ruleset: RuleSet, tables: Sequence[Table], left_out: Collection[str]) -> None:
-        self.ruleset, self.tables, self.left_out = ruleset, tables, left_out
-        self.notes = notes.printed_notes(ruleset, ruleset.notes, tables, "booklet")
+        self.ruleset, self.left_out = ruleset, left_out
+        self.material = Material(ruleset, tables, "booklet", self.with_notes)
+        self.tables = self.material.tables
+        self.notes = notes.printed_notes(ruleset, ruleset.notes, self.tables, "booklet")
         self.printer = TablePrinter(
             ruleset, odds="odds" not in left_out, pointers=True, errata="errata" not in left_out
         )
-        self.material = Material(ruleset, tables, "booklet", self.with_notes)
 
     def chapter(self, name: str, body: Sequence[Node], kicker: str = "") -> Part:
         """Return a chapter whose title is the label of that name."""

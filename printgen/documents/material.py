@@ -34,6 +34,9 @@ class Material:
         self._everything, self._headings = everything, 0
         placed = {name for item in content.walk(ruleset.sections) if isinstance(item, Rolled) for name in item.tables}
         self.unplaced = [table for table in tables if table.id not in placed]
+        shown = set(self._tables_in(self._sections))
+        # All that print in this document.
+        self.tables = tuple(table for table in tables if table.id in shown or table.id not in placed)
 
     def nodes(self) -> list[Node]:
         """Return the sections. The top headings head chapters, unless they are only the entries of one list."""
@@ -44,6 +47,13 @@ class Material:
         else:
             chapters = any(map(_needs_a_level_above, top))
         return self._nodes(self._sections, 1 if chapters else 2, "")
+
+    def _tables_in(self, items: Iterable[Content]) -> Iterator[str]:
+        for item in items:
+            if isinstance(item, Rolled):
+                yield from item.tables
+            elif isinstance(item, content.Section) and self._document in item.documents:
+                yield from self._tables_in(item.content)
 
     def _with_chosen_tables(self, items: Iterable[Content]) -> Iterator[content.Section]:
         """Yield each section that holds a chosen table, with its own notes, but without its subsections."""

@@ -16,6 +16,7 @@ class Placement:
     leaf: int | None  # the boxes of one leaf share a number; a repeated heading has none
     stretches: tuple[Stretch, ...]  # of each part of the leaf's words
     box: Corners
+    has_picture: bool = False  # which may hold text of its own, seen or not
 
 
 def length(part: str) -> int:

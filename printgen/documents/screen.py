@@ -19,9 +19,10 @@ def screen_tree(ruleset: RuleSet, chosen: Sequence[str] = ()) -> Screen:
     tables = ruleset.select(chosen)
     if not (everything := set(tables) >= set(ruleset.tables)):
         ruleset = replace(ruleset, procedure=_for_tables(ruleset.procedure), notes=_for_tables(ruleset.notes))
-    rows = [row for table in tables for row in table.rows]
     printer = TablePrinter(ruleset, clamps=not (ruleset.procedure and everything))
     material = Material(ruleset, tables, "screen", printer.sections)
+    tables = material.tables
+    rows = [row for table in tables for row in table.rows]
     groups: list[list[Node]] = [
         [section for table in grouped for section in printer.sections([table])]
         for _, grouped in groupby(material.unplaced, key=lambda table: table.group)
@@ -75,7 +76,7 @@ def _healing_times(ruleset: RuleSet, rows: Sequence[Row]) -> list[Section]:
     times = [
         (f"{item.mark} {capitalised(item.title)}".strip(), healing_text(item))
         for item in ruleset.healing
-        if not rows or (item in used and (item.time or item.mark))
+        if not ruleset.tables or (item in used and (item.time or item.mark))
     ]
     if not times:
         return []

@@ -6,6 +6,7 @@ from pathlib import Path
 from printgen.base.print_options import Style
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
+from printgen.model import content
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.themes.theme import built_in
 
@@ -34,4 +35,7 @@ class Subject:
             named += [look.icon, look.back, look.cover, *look.font, *look.title_font, *look.extra_fonts]
             named += [table.icon for table in ruleset.tables]
             named += [picture for deck in ruleset.decks for picture in (deck.icon, deck.back)]
+            for item in content.walk(ruleset.sections):
+                if isinstance(item, content.Picture | content.Section):
+                    named.append(item.path if isinstance(item, content.Picture) else item.icon)
         return [path for path in named if isinstance(path, Path)]

@@ -72,7 +72,7 @@ def _read(words: PageText, hidden: Sequence[Rectangle], plan: PagePlan) -> _Read
     boxes = [plan.area(placement.box) for placement in plan.placements]
     *texts, stray, frame = words.sorted_into([*boxes, plan.area(plan.room), plan.area((0, 0, *plan.size))])
     readings = [
-        (placement, "" if any(holds(box, run) for run in hidden) else shown)
+        (placement, shown if placement.has_picture or not any(holds(box, run) for run in hidden) else "")
         for placement, box, shown in zip(plan.placements, boxes, texts, strict=True)
     ]
     return _Read(readings, stray, frame)

@@ -1,5 +1,6 @@
 """Holds what was read from the boxes of some pages against the leaves that are due, in both directions and in order."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -11,6 +12,7 @@ from printgen.verify import text
 
 Reading = tuple[Placement, str]  # a box, and the text in it
 _LOOK_AHEAD = 60  # passages
+_FIGURE = re.compile(r"[-+–−≤0-9]{1,12}(?<=[0-9+])")
 _TELLING = 5  # characters: a shorter text may well be there twice by chance
 
 
@@ -85,6 +87,6 @@ def _reads_as(shown: str, parts: Sequence[str], leaf: Leaf) -> bool:
     longest = max(reduced, key=len)
     if isinstance(leaf, Result | Paragraph | TextBlock | GridRow) and len(longest) >= _TELLING and longest in rest:
         return False
-    if isinstance(leaf, Result) and (roll := parts[0]):
-        return text.times_alone(roll, shown) > 0
-    return True
+    # A figure must not be only some of a longer one.
+    figures = parts[:1] if isinstance(leaf, Result) else parts if isinstance(leaf, GridRow) else ()
+    return all(text.times_alone(part, shown) for part in figures if _FIGURE.fullmatch(part))

@@ -72,7 +72,9 @@ def _starts(text: str, part: str) -> Iterator[int]:
 
 def times_alone(roll: str, text: str) -> int:
     """Count a roll or a range in a text, but not where it is only some of a longer one."""
-    return len(re.findall(rf"(?<![0-9])(?<![0-9]-){re.escape(spaced(roll))}(?!-?[0-9])", spaced(text)))
+    return len(
+        re.findall(rf"(?<![0-9])(?<![0-9]-){re.escape(spaced(roll))}(?!-?[0-9])", spaced(text).replace("-\n", "-"))
+    )
 
 
 def broken_word(shown: str, sources: Sequence[str]) -> str | None:

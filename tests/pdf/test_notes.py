@@ -10,6 +10,7 @@ import pikepdf
 import pytest
 from pdfs import find
 from PIL import Image
+from samples import TWO_BANDS
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "salt-coast.md"
 RELEASED_THEME = Path(__file__).parents[1] / "promises" / "format-1" / "themes" / "copied"
@@ -241,3 +242,15 @@ def test_a_booklet_heeds_a_new_page_but_no_column_or_panel(make):
     notes = "## One\n\nAsh.\n\n\\column\n\n## Two {panel=3}\n\nElm.\n\n\\page\n\n## Three\n\nOak.\n"
     pages = [re.findall("Ash|Elm|Oak", page) for page in pdfs.texts(make("booklet", notes))]
     assert list(filter(None, pages)) == [["Ash", "Elm"], ["Oak"]]
+
+
+def test_a_table_that_is_kept_off_the_booklet_is_not_in_its_appendices(make):
+    rules = TWO_BANDS + "sections: [{title: Bar, table: stools, print: screen}]\n"
+    text = " ".join(pdfs.texts(make("booklet", rules, name="rules.yaml")))
+    assert ("Bent nose" in text, "Cracked rib" in text) == (True, False)
+
+
+def test_a_pictures_own_faint_words_are_not_taken_for_lost_ones(make, write):
+    label = '<rect width="90" height="40" fill="#eee"/><text x="5" y="20" fill="#eee">Hidden cove</text>'
+    write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40">{label}</svg>', "map.svg")
+    assert "The bay" in pdfs.texts(make("screen", "## Map\n\n![The bay](map.svg)\n"))[0]

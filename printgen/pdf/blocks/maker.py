@@ -111,7 +111,7 @@ class BlockMaker:
                 ]
         if section.box:
             blocks = list(_in_box(blocks))
-        first = replace(blocks[0], gap=_gap_above(section, blocks[0]))
+        first = replace(blocks[0], gap=_gap_above(section))
         if section.start or section.panel:
             first = replace(first, start=section.start, panel=section.panel)
         return [replace(block, inside=(section, *block.inside)) for block in (first, *blocks[1:])]
@@ -184,12 +184,10 @@ def _after(before: Block, block: Block) -> Block:
     return replace(block, gap=max(block.gap, 0.25)) if apart else block
 
 
-def _gap_above(section: Section, first: Block) -> float:
+def _gap_above(section: Section) -> float:
     if isinstance(section.heading, ChapterTitle):
         return 2.5
-    if isinstance(section.heading, Heading) and section.heading.level > 2:
-        return 0.3
-    return 1 if section.heading or section.repeats else first.gap
+    return 0.3 if isinstance(section.heading, Heading) and section.heading.level > 2 else 1
 
 
 def _in_box(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from printgen.base.diagnostics import Place, fault
-from printgen.documents.leaves import Leaf
+from printgen.documents.leaves import Figure, Leaf
 from printgen.documents.placement import Placement
 from printgen.pdf.artwork import Piece
 from printgen.pdf.blocks.block import Block, Shown
 from printgen.pdf.blocks.pieces import rejoined
 from printgen.pdf.engine.layout import LaidOut, Layout
+from printgen.pdf.geometry import Box
 from printgen.pdf.packing.flow import Column
 from printgen.pdf.render.galley import Galley, Packed
 
@@ -60,15 +61,19 @@ def place_in_room(galley: Galley, left: int, span: int, top: float, html: str, n
 def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]], layout: Layout) -> list[Piece]:
     """Record which words of which leaf each box of each page shows."""
     numbers: dict[Leaf, int] = {}
+
+    def placement(words: Shown, box: Box) -> Placement:
+        if not words:
+            return Placement(None, (), box)
+        leaf, stretches = words
+        return Placement(numbers.setdefault(leaf, len(numbers)), stretches, box, isinstance(leaf, Figure))
+
     placed = []
     for piece, own in zip(pieces, shown, strict=True):
         if len(own) != len(piece.leaf_boxes):
             place = Place(str(layout.assets.theme.folders[0]))
             raise fault("theme", "a template hides or repeats the text of a page", place)
-        placements = (
-            Placement(numbers.setdefault(each[0], len(numbers)), each[1], box) if each else Placement(None, (), box)
-            for each, box in zip(own, piece.leaf_boxes, strict=True)
-        )
+        placements = map(placement, own, piece.leaf_boxes)
         placed.append(replace(piece, placements=tuple(placements)))
     return placed
 

@@ -133,7 +133,7 @@ class Planner:
         return 2 * small + usual + large / 4
 
     def _across(self, size: float) -> int:
-        return max(1, round(self._room.width / (self._column * size)))
+        return max(1, round(self._room.width / max(self._column * size, 5 * self._measure("gutter"))))
 
     def _needed(self, galley: Galley) -> float:
         if galley.tight.pages == inf or _late_section(galley):
