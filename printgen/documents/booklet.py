@@ -21,7 +21,7 @@ from printgen.model.ruleset import RuleSet, Table
 def booklet_tree(
     ruleset: RuleSet, chosen: Sequence[str] = (), flip: str = "short", without: Collection[str] = ()
 ) -> Booklet:
-    """The contents and how to use the tables come first, then the author's chapters and tables, then the appendices."""
+    """Return the contents, how to use the tables, the author's chapters and tables, and the appendices."""
     one_of("the flip edge", flip, FLIPS)
     for name in without:
         one_of("a part to leave out", name, BOOKLET_PARTS)

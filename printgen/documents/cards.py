@@ -46,7 +46,7 @@ def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
 
 
 def _look(ruleset: RuleSet, deck: Deck) -> tuple[Colour, Look]:
-    """A deck of one band that has no colour or icon of its own takes its table's."""
+    """Return a deck's colour, icon and back. One with a single band falls back on its table's."""
     spec, table = deck.spec, deck.bands[0].table
     colour, icon = Colour(spec.colour), spec.icon
     if len(deck.bands) == 1:

@@ -15,7 +15,7 @@ from printgen.model.ruleset import Note, Row, RuleSet
 
 
 def screen_tree(ruleset: RuleSet, chosen: Sequence[str] = ()) -> Screen:
-    """The procedure and the key come first, then the author's sections and tables, and then notes and healing times."""
+    """Return the procedure and the key, the author's sections and tables, and then notes and healing times."""
     tables = ruleset.select(chosen)
     if not (everything := set(tables) >= set(ruleset.tables)):
         ruleset = replace(ruleset, procedure=_for_tables(ruleset.procedure), notes=_for_tables(ruleset.notes))

@@ -44,7 +44,7 @@ class EarlierRecogniser:
         return None
 
     def broken_word(self, seen: str, row: Row) -> None:
-        """Earlier editions did break words, and such a deck still gives the right odds."""
+        """Find none: earlier editions did break words, and such a deck still gives the right odds."""
 
     def _own_words(self, row: Row) -> Iterator[str]:
         ruleset, rows = self._ruleset, _relied_on(self._ruleset, self._table, row)
@@ -71,7 +71,7 @@ def first_edition_fault(ruleset: RuleSet, bands: Bands, position: int, row: Row)
 
 
 def rules_faults(ruleset: RuleSet, tables: Sequence[Table], cards: Sequence[str]) -> Iterator[str]:
-    """The rules cards must hold each step and note, in order."""
+    """Yield a message for each step or note that the rules cards lack, or have out of order."""
     shown, reached = text.printed(" ".join(cards)), 0
     for note in printed_notes(ruleset, (*ruleset.procedure, *ruleset.notes), tables, "cards"):
         # A computed grid is all fixed words and figures, and so is the last line of its text.

@@ -26,7 +26,10 @@ class Difference:
 
 
 def differences(due: Sequence[Leaf], readings: Sequence[Reading]) -> Iterator[Difference]:
-    """Each leaf must be there whole, once, and after the one before it. A theme may add words of its own to a leaf."""
+    """Yield each leaf that is not there whole, once and in order, and each box that is not due.
+
+    A theme may add words of its own to a leaf.
+    """
     by_leaf: dict[int, list[Reading]] = {}
     for reading in readings:
         if (number := reading[0].leaf) is not None:

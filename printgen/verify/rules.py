@@ -17,7 +17,7 @@ from printgen.verify.sheet import SeenPage
 
 
 def rules_faults(ruleset: RuleSet, bands: Bands, claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]:
-    """The cards must say all that the rule set now puts on them, in order, and nothing more."""
+    """Yield each way in which the cards differ from what the rule set now puts on them."""
     cards = [seen for _, seen in places_on(pages) if seen.kind == "rules"]
     if not cards:
         if not claim.only:

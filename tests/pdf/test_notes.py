@@ -254,3 +254,9 @@ def test_a_pictures_own_faint_words_are_not_taken_for_lost_ones(make, write):
     label = '<rect width="90" height="40" fill="#eee"/><text x="5" y="20" fill="#eee">Hidden cove</text>'
     write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 40">{label}</svg>', "map.svg")
     assert "The bay" in pdfs.texts(make("screen", "## Map\n\n![The bay](map.svg)\n"))[0]
+
+
+@pytest.mark.parametrize("document", ["screen", "booklet"])
+def test_paper_too_small_for_any_text(printgen, tmp_path, document):
+    said = printgen(document, EXAMPLE, "--paper", "30x30mm", "-o", tmp_path / "x.pdf", code=1).stderr
+    assert "has no room for text" in said

@@ -34,7 +34,7 @@ def note(found: list[Diagnostic], mistake: Diagnostic) -> None:
 
 
 def check_mistakes(count: int, found: list[Diagnostic]) -> None:
-    """Past the limit, stop with the first few."""
+    """Raise the first few mistakes, if there are more than the limit."""
     try:
         limits.MISTAKES.check(count, Place(found[-1].place.file) if found and found[-1].place else None)
     except PrintgenError as error:

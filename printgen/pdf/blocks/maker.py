@@ -129,7 +129,7 @@ class BlockMaker:
             yield replace(self._coloured(block, around), is_copy=continued)
 
     def _is_wide(self, node: Node, space: Space) -> bool:
-        """A grid that needs more than a column takes its heading and its few lines of prose along."""
+        """Return whether a node spans columns. A wide grid takes its heading and a few lines of prose along."""
         if isinstance(node, Grid):
             return not self._grids.fits(node, space.ems)
         if not isinstance(node, Section):

@@ -24,7 +24,7 @@ class Search:
         return not self._untried
 
     def record(self, fits: bool, fullness: float) -> None:
-        """`fullness` is the share of the room that was used."""
+        """Note how a trial went, and choose the next. `fullness` is the share of the room that was used."""
         if fits:
             self.best = self.size
         # Text grows at least as fast as its size, so sizes that would then overflow need no trial.

@@ -21,7 +21,7 @@ from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import ladder
 from printgen.pdf.render import breaks
 from printgen.pdf.render.context import Context
-from printgen.pdf.render.filling import check_fits, fill_pages, with_placements
+from printgen.pdf.render.filling import check_fits, fill_pages, room_of, with_placements
 from printgen.pdf.render.fitted import fitted_page
 from printgen.pdf.render.galley import Galley, Packed, Setting
 from printgen.pdf.themes import typeset
@@ -39,7 +39,7 @@ class BookletArt:
 
 
 def render_booklet(booklet: Booklet, paper: Size, bleed: float, context: Context) -> BookletArt:
-    """Each page is larger than `paper` by `bleed` points all round."""
+    """Set the pages. Each is larger than `paper` by `bleed` points all round."""
     return _Renderer(booklet, paper, bleed, context).render()
 
 
@@ -50,7 +50,7 @@ class _Renderer:
         self.styling, self.layout = context.open(booklet.masthead, "booklet.css")
         self.measure = self.styling.theme.measure
         self.setting = Setting(self.layout, "booklet", breaks.BOOKLET, self.measure("booklet_padding"))
-        (self.room,) = self.layout.boxes(self.page(1, "", Markup()), self.size.width, "page.html", "room")
+        self.room = room_of(self.layout, self.page(1, "", Markup()), self.size, "page.html")
         self.lines = int(self.room.height / self.measure("writing_line")) - 3
 
     def render(self) -> BookletArt:

@@ -31,7 +31,7 @@ class _Part:
 
 
 def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Context) -> CardArt:
-    """`caption` is the room for words in a sheet's margin, if there is any."""
+    """Set a deck's art. `caption` is the room for words in a sheet's margin, if there is any."""
     cells = cells_of(deck)
     slices = _slices(len(cells), len(deck.bands))
     quiet = replace(context, progress=silent) if len(slices) == 1 or workers.cores() == 1 else Context(context.style)

@@ -12,9 +12,11 @@ from printgen.pdf.artwork import Piece
 from printgen.pdf.blocks.block import Block, Shown
 from printgen.pdf.blocks.pieces import rejoined
 from printgen.pdf.engine.layout import LaidOut, Layout
-from printgen.pdf.geometry import Box
+from printgen.pdf.geometry import Box, Size
 from printgen.pdf.packing.flow import Column
 from printgen.pdf.render.galley import Galley, Packed
+
+_SMALLEST_ROOM = 48.0  # points
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,14 @@ def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]], l
         placements = map(placement, own, piece.leaf_boxes)
         placed.append(replace(piece, placements=tuple(placements)))
     return placed
+
+
+def room_of(layout: Layout, page: str, paper: Size, template: str) -> Box:
+    """Return the room for text on an empty page, or raise an error if there is next to none."""
+    (room,) = layout.boxes(page, paper.width, template, "room")
+    if min(room.width, room.height) < _SMALLEST_ROOM:
+        raise fault("no-room", f"a page of {paper} has no room for text inside its margins", hint="use larger paper")
+    return room
 
 
 def check_fits(layout: Layout, page: LaidOut, template: str) -> None:

@@ -14,7 +14,7 @@ from printgen.pdf.artwork import Bookmark, Pages
 from printgen.pdf.blocks.block import Shown
 from printgen.pdf.geometry import Size
 from printgen.pdf.render.context import Context
-from printgen.pdf.render.filling import Filled, check_fits, fill_pages, place_in_room, with_placements
+from printgen.pdf.render.filling import Filled, check_fits, fill_pages, place_in_room, room_of, with_placements
 from printgen.pdf.render.galley import Galley, Packed
 from printgen.pdf.render.panels import Planner, panel_numbers
 from printgen.pdf.themes import typeset
@@ -37,7 +37,7 @@ class _Renderer:
     def __init__(self, screen: Screen, paper: Size, context: Context) -> None:
         self.paper, self.progress = paper, context.progress
         self.styling, self.layout = context.open(screen.masthead, "screen.css")
-        (self.room,) = self.layout.boxes(self.page("", [], 1, 1), paper.width, "panel.html", "room")
+        self.room = room_of(self.layout, self.page("", [], 1, 1), paper, "panel.html")
         self.banners: dict[Node, Heading] = {}  # the chapters whose titles stand in a banner
         groups = (tuple(self.with_banners(group)) for group in screen.groups)
         self.screen = replace(screen, groups=tuple(groups))
