@@ -1,9 +1,18 @@
 """What would stop a build, as far as that can be told without laying out a page."""
 
-from printgen.base.diagnostics import Diagnostic, PrintgenError, errors
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.slugs import slug
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import declared_decks
+
+# The fonts are read only for a character outside these, which the installed ones have.
+RARE = re.compile("[^\t\n -~\u00a0-\u017f–—‘’“”†‡•…⁴-⁹−≤≥]")
+_UNPRINTED = {"id", "name", "see", "links", "place", "diagnostics", "dice", "range", "alternatives"}
+_MOST_WARNINGS = 20
 
 
 def file_name(ruleset: RuleSet, *parts: str) -> str:
@@ -13,7 +22,10 @@ def file_name(ruleset: RuleSet, *parts: str) -> str:
 
 def all_diagnostics(ruleset: RuleSet) -> list[Diagnostic]:
     """Return what was found on loading and, if none of that is an error, what would still stop a build."""
-    return [*ruleset.diagnostics, *([] if errors(ruleset.diagnostics) else build_faults(ruleset))]
+    if errors(ruleset.diagnostics):
+        return list(ruleset.diagnostics)
+    faults = build_faults(ruleset)
+    return [*ruleset.diagnostics, *(faults or _missing_characters(ruleset))]
 
 
 def build_faults(ruleset: RuleSet) -> list[Diagnostic]:
@@ -42,3 +54,33 @@ def _font_faults(ruleset: RuleSet) -> list[Diagnostic]:
     except PrintgenError as error:
         return list(error.diagnostics)
     return []
+
+
+def _missing_characters(ruleset: RuleSet) -> list[Diagnostic]:
+    """Warn of each character that no font has. It is no error here, since `--font` may bring it."""
+    texts = [(text, place) for text, place in _texts(ruleset, ruleset.place) if RARE.search(text)]
+    if not texts:
+        return []
+    from printgen.pdf.themes import fonts, typeset
+
+    installed, first_places = fonts.Fonts(ruleset.look, ()), dict[str, Place]()
+    for text, place in texts:
+        for character in installed.missing(typeset.as_set(text)):
+            first_places.setdefault(character, place)
+    return [
+        Diagnostic("missing-glyph", fonts.describe_missing(character), place, fonts.HINT, severity="warning")
+        for character, place in list(first_places.items())[:_MOST_WARNINGS]
+    ]
+
+
+def _texts(value: object, place: Place) -> Iterator[tuple[str, Place]]:
+    """Yield every text in a part of the model, with the nearest place."""
+    if isinstance(value, str):
+        yield value, place
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item, place)
+    elif is_dataclass(value):
+        for name in (field.name for field in fields(value) if field.name not in _UNPRINTED):
+            if inner := getattr(value, name):
+                yield from _texts(inner, getattr(value, "place", place))

@@ -6,8 +6,8 @@ from fractions import Fraction
 from printgen.base.diagnostics import Place
 from printgen.base.numbers import percent, points
 from printgen.documents import notes
+from printgen.documents.card_notes import card_notes
 from printgen.documents.labels import label
-from printgen.documents.material import card_notes
 from printgen.documents.tree import Node
 from printgen.documents.wording.decks import (
     Bands,

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -7,7 +8,10 @@ import pytest
 from samples import SMALLEST, one_table
 
 from printgen import check_ruleset
+from printgen.build.preflight import RARE
 from printgen.formats.source import bundled, open_ruleset
+from printgen.model.ruleset import Look
+from printgen.pdf.themes.fonts import Fonts
 
 MISTAKES = """\
 format: 1
@@ -184,3 +188,13 @@ def test_a_deck_that_needs_a_size_stops_nothing_else(printgen, write, tmp_path):
     printgen("booklet", write(UNSIZED), "-o", path := tmp_path / "x.pdf")
     assert "Least" in pdfs.squashed(path)
     assert "54 cards" in printgen("deck", write(UNSIZED), "--size", 54, "-o", path).stderr
+
+
+def test_check_warns_of_each_character_that_no_font_has(printgen, write):
+    said = printgen("check", write(one_table("roll: 1-3, title: Рана oﬃce", "roll: 4-6, title: 骨折"))).stderr
+    assert re.findall(r"yaml:(\d+): warning: no chosen font has `(.)`", said) == [("7", "骨"), ("7", "折")]
+
+
+def test_the_fonts_have_every_character_that_check_takes_for_granted():
+    common = "".join(character for character in map(chr, range(0x3000)) if not RARE.match(character))
+    assert Fonts(Look(), ()).missing(common) == []

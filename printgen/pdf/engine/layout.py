@@ -5,42 +5,30 @@ import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
-from printgen.model.content import WEB_ADDRESS
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.hyphens import make_fit
 from printgen.pdf.engine.internals import (
     block_heights,
     body_element,
-    marked_boxes,
     overflows,
     shared_styles,
     split_page,
 )
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
+from printgen.pdf.engine.pages import POINT, LaidOut, boxes_of, piece_of
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
 
-_POINT = 0.75  # of a CSS pixel
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
 _KEPT_HEIGHTS = 100_000
 _ENDLESS = 10_000_000.0
 _MOST_ROUNDS = 5  # of dividing words
 _NO_BARE_BREAKS = "*{overflow-wrap:normal!important;word-break:normal!important}"
-
-
-@dataclass(frozen=True)
-class LaidOut:
-    """One laid-out body. `boxes` holds each element that has an id, and `body` itself."""
-
-    page: Any
-    boxes: dict[str, Box]
-    cramped: bool  # some word was too wide for its line
 
 
 class Layout:
@@ -128,18 +116,18 @@ class Layout:
                 heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width)[0].pages[0])
             if len(heights) != len(batch):
                 raise self._broken_template()
-            self._heights |= {(block, context, width): px * _POINT for block, px in zip(batch, heights, strict=True)}
+            self._heights |= {(block, context, width): px * POINT for block, px in zip(batch, heights, strict=True)}
         return [self._heights[block, context, width] for block in blocks]
 
     def _write(self, pages: Sequence[tuple[LaidOut, Size]]) -> list[Piece]:
         cut = []
         for laid, size in pages:
             cut.append(page := copy(laid.page))
-            page.height = size.height / _POINT
+            page.height = size.height / POINT
             page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
         with self._strict(), fixed_clock():
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
-        return [_piece(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
+        return [piece_of(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
 
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
@@ -150,7 +138,7 @@ class Layout:
             self._uncollected = len(html)
         document, cramped = self._render(html, width)
         laid = [
-            LaidOut(page, _boxes(page), bool(cramped) and not cramped.isdisjoint(body_element(page).iter()))
+            LaidOut(page, boxes_of(page), bool(cramped) and not cramped.isdisjoint(body_element(page).iter()))
             for page in split_page(document.pages[0])
         ]
         if len(laid) != len(bodies) or any("body" not in each.boxes for each in laid):
@@ -210,31 +198,3 @@ def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]
 def _with_id(body: str) -> str:
     """Give the outermost `div` an id. Wrapping it in another would cost a millisecond."""
     return str(body).replace("<div", '<div id="body"', 1)
-
-
-def _piece(pdf: bytes, number: int, size: Size, laid: LaidOut) -> Piece:
-    marked = [(kind, Box(*(value * _POINT for value in corners))) for kind, corners in marked_boxes(laid.page)]
-    return Piece(
-        pdf,
-        number,
-        size,
-        _links(laid.page),
-        leaf_boxes=tuple(box for kind, box in marked if kind == "leaf"),
-        room=laid.boxes.get("room"),
-        skull=next((box for kind, box in marked if kind == "skull"), None),
-    )
-
-
-def _boxes(page: Any) -> dict[str, Box]:
-    return {name: Box(*(value * _POINT for value in corners)) for name, corners in page.anchors.items()}
-
-
-def _links(page: Any) -> tuple[tuple[Box, int | str], ...]:
-    links: list[tuple[Box, int | str]] = []
-    for kind, target, corners, _ in page.links:
-        box = Box(*(value * _POINT for value in corners))
-        if kind == "internal" and re.fullmatch(r"page-[0-9]+", target):
-            links.append((box, int(target.removeprefix("page-"))))
-        elif kind == "external" and WEB_ADDRESS.fullmatch(target) and not target.startswith(THEME_URL):
-            links.append((box, target))
-    return tuple(links)

@@ -16,7 +16,7 @@ from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages, Piece
 from printgen.pdf.blocks.block import Block, Shown, Space
 from printgen.pdf.blocks.maker import BlockMaker
-from printgen.pdf.engine.layout import LaidOut
+from printgen.pdf.engine.pages import LaidOut
 from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import ladder
 from printgen.pdf.render import breaks

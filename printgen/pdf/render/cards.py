@@ -9,8 +9,8 @@ from printgen.base import workers
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
 from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, SharedArt
-from printgen.pdf.engine.layout import LaidOut
 from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.pages import LaidOut
 from printgen.pdf.geometry import Size
 from printgen.pdf.render.bands import Bands, cells_of
 from printgen.pdf.render.context import Context, silent

@@ -11,7 +11,8 @@ from printgen.documents.placement import Placement
 from printgen.pdf.artwork import Piece
 from printgen.pdf.blocks.block import Block, Shown
 from printgen.pdf.blocks.pieces import rejoined
-from printgen.pdf.engine.layout import LaidOut, Layout
+from printgen.pdf.engine.layout import Layout
+from printgen.pdf.engine.pages import LaidOut
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.packing.flow import Column
 from printgen.pdf.render.galley import Galley, Packed

@@ -16,6 +16,7 @@ from printgen.model.ruleset import Look
 from printgen.pdf import fontfiles
 
 _ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
+HINT = "name a font that has it, with `look: {extra_fonts: FILE}` or --font FILE"
 _SAFETY = 1.02
 _NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
 
@@ -77,11 +78,18 @@ class Fonts:
 
     def require(self, text: str, what: str, place: Place) -> None:
         """Refuse a character that no chosen font has. Pango would take it from this machine's fonts, or print a box."""
-        if missing := set(text) - self._covered:
-            character = min(missing, key=text.index)
-            name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"
-            hint = "name a font that has it, with `look: {extra_fonts: FILE}` or --font FILE"
-            raise fault("missing-glyph", f"no chosen font has `{character}` ({name}), which is in {what}", place, hint)
+        if missing := self.missing(text):
+            raise fault("missing-glyph", f"{describe_missing(missing[0])}, which is in {what}", place, HINT)
+
+    def missing(self, text: str) -> list[str]:
+        """Return each character of a text that no chosen font has, in order."""
+        return sorted(set(text) - self._covered, key=text.index)
+
+
+def describe_missing(character: str) -> str:
+    return (
+        f"no chosen font has `{character}` (U+{ord(character):04X} {unicodedata.name(character, 'control character')})"
+    )
 
 
 def _face(family: str, path: Path) -> Face:
