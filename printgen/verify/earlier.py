@@ -58,6 +58,8 @@ class EarlierRecogniser:
 
 def first_edition_fault(ruleset: RuleSet, bands: Bands, position: int, row: Row) -> str | None:
     """Say how a card of the first edition misleads about a further roll, if it does."""
+    if not ruleset.place.file.lower().endswith((".yaml", ".yml")):
+        return None  # that edition imported no further rolls, so its cards hold only the author's words
     for _, each in _relied_on(ruleset, bands[position][0], row):
         if not (then := each.then):
             continue
