@@ -13,26 +13,40 @@ Source = RuleSet | str | Path
 
 
 def load_ruleset(
-    name: str | Path, *, encoding: str | None = None, rolled: Sequence[str] = (), reference: Sequence[str] = ()
+    name: str | Path,
+    *,
+    encoding: str | None = None,
+    rolled: Sequence[str] = (),
+    reference: Sequence[str] = (),
+    roll_column: str | None = None,
 ) -> RuleSet:
     """Load a bundled rule set, a YAML file, or any file that `printgen import` reads. Any error in it is raised."""
-    return source.without_errors(_open(name, encoding, rolled, reference))
+    return source.without_errors(_open(name, encoding, rolled, reference, roll_column))
 
 
 def check_ruleset(
-    name: str | Path, *, encoding: str | None = None, rolled: Sequence[str] = (), reference: Sequence[str] = ()
+    name: str | Path,
+    *,
+    encoding: str | None = None,
+    rolled: Sequence[str] = (),
+    reference: Sequence[str] = (),
+    roll_column: str | None = None,
 ) -> list[Diagnostic]:
     """Return every error, warning and note about a file. Its faults are returned, not raised."""
     try:
-        return all_diagnostics(_open(name, encoding, rolled, reference))
+        return all_diagnostics(_open(name, encoding, rolled, reference, roll_column))
     except UsageError:
         raise
     except PrintgenError as error:
         return list(error.diagnostics)
 
 
-def _open(name: str | Path, encoding: str | None, rolled: Sequence[str], reference: Sequence[str]) -> RuleSet:
-    return source.open_ruleset(name, encoding, rolled=tuple(as_list(rolled)), reference=tuple(as_list(reference)))
+def _open(
+    name: str | Path, encoding: str | None, rolled: Sequence[str], reference: Sequence[str], roll_column: str | None
+) -> RuleSet:
+    return source.open_ruleset(
+        name, encoding, rolled=tuple(as_list(rolled)), reference=tuple(as_list(reference)), roll_column=roll_column
+    )
 
 
 def get_odds(

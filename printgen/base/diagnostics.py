@@ -1,5 +1,6 @@
 """Faults as data, and the one family of errors that carries them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -8,6 +9,7 @@ from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
 _NAMES_LISTED = 24
+_REPEATS_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,23 @@ def misuse(message: str, hint: str = "") -> UsageError:
 def errors(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Return the diagnostics that are errors, without the warnings and notes."""
     return [found for found in diagnostics if found.severity == "error"]
+
+
+def summed_up(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Return the first 20 diagnostics of each kind, and then one for each kind that counts the rest."""
+    shown: list[Diagnostic] = []
+    counts: Counter[tuple[str, Severity]] = Counter()
+    first_hidden: dict[tuple[str, Severity], Place | None] = {}
+    for found in diagnostics:
+        counts[kind := (found.code, found.severity)] += 1
+        if counts[kind] <= _REPEATS_SHOWN:
+            shown.append(found)
+        else:
+            first_hidden.setdefault(kind, found.place)
+    for (code, severity), place in first_hidden.items():
+        message = f"{counts[code, severity] - _REPEATS_SHOWN:,} more of the kind `{code}`, from here on"
+        shown.append(Diagnostic(code, message, place, "`printgen check --json` lists them all", severity=severity))
+    return shown
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
-from printgen.base.diagnostics import Diagnostic, Place, fault
+from printgen.base.diagnostics import Diagnostic, Place, fault, summed_up
 from printgen.cli import github
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -46,8 +46,8 @@ def progress() -> Callable[[str], None]:
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:
-    """Print diagnostics to stderr, each with its annotation under GitHub Actions."""
-    for diagnostic in diagnostics:
+    """Print diagnostics to stderr, each with its annotation under GitHub Actions. Repeats are summed up."""
+    for diagnostic in summed_up(diagnostics):
         say(str(diagnostic))
         annotate([diagnostic])
 

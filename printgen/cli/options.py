@@ -64,6 +64,7 @@ _READING = (
     ),
     click.option("--gaps", type=click.Choice(["error", "reroll"]), help="What a roll that no row covers means."),
     click.option("--header/--no-header", default=None, help="Whether a table without numbers starts with a header."),
+    click.option("--roll-column", metavar="NAME", help="The header of the column of rolls or weights, or `none`."),
     click.option("--every-table", is_flag=True, help="Also read the tables that do not seem to be rolled on."),
     click.option("--rolled", multiple=True, metavar="TITLE", help="Roll on this table or list. Repeat it for more."),
     click.option("--reference", multiple=True, metavar="TITLE", help="Print this table without dice. Repeat it too."),

@@ -6,6 +6,8 @@ from typing import Literal
 
 from printgen.base.diagnostics import PrintgenError, misuse
 
+NO_COLUMN = "none"  # as `roll_column`: no column holds rolls or weights
+
 
 @dataclass(frozen=True)
 class ReadingOptions:
@@ -14,6 +16,7 @@ class ReadingOptions:
     columns: Literal["parts", "alternatives"] | None = None
     gaps: Literal["error", "reroll"] | None = None
     header: bool | None = None  # whether a table without numbers starts with a header
+    roll_column: str | None = None  # the header of the column that holds the rolls or the weights
     every_table: bool = False
     rolled: tuple[str, ...] = ()  # titles of tables and lists to roll on
     reference: tuple[str, ...] = ()  # titles of those not to

@@ -21,6 +21,7 @@ WEIGHT = _words(
     "weight weights weighting chance probability prob odds frequency freq copies gewicht gewichtung wahrscheinlichkeit "
     "poids probabilité peso probabilidad probabilidade probabilità waga szansa вес шанс вероятность"
 )
+COUNT = _words("qty quantity count anzahl quantité cantidad quantità quantidade ilość количество")
 MASS = _words("weight gewicht poids peso waga вес")  # also what a thing weighs
 PRICE = _words(
     "cost costs price preis kosten prix coût precio coste costo prezzo preço custo cena koszt цена стоимость"
@@ -40,8 +41,9 @@ TOTAL = _words("total totals sum summe gesamt")
 DITTO = _words("\" '' “ ” „ 〃 ″ ^ ↑ -\"- -//- ditto idem dito")
 NOTHING = _words("- -- --- – — − x n/a")
 
-_POOL = r"[0-9]{0,15}[dwkкдt](?:[0-9]{1,15}|%)(?:k[hl]?[0-9]{1,3})?(?![\w%])"
+_POOL = r"[0-9]{0,15}[dwkкдt](?:[0-9]{1,15}|%)(?:k[hl]?[0-9]{0,3}|d[hl][0-9]{0,3})?(?![\w%])"
 _DIE = re.compile(rf"(?<!\w){_POOL}(?: ?[-+] ?(?:{_POOL}|[0-9]{{1,6}}(?![\w%]))){{0,9}}")
+_SHORT_KEEP = re.compile(r"\b([0-9]+)(d[0-9]+)(?:k([hl]?)|d([hl])([0-9]*))\b")
 _TENS = re.compile(r"(?:1?d([468])\*1000\+)?(?:1?d([468])\*100\+)?1?d([468])\*10\+1?d([468])")
 _WRAPPED = re.compile(r"[#(\[]?(.*?)[)\]]?[.:*†‡%⁰¹²³⁴-⁹]{0,3}", re.DOTALL)
 
@@ -68,7 +70,15 @@ def dice_in(text: str) -> list[str]:
     if short := re.fullmatch(r"([1-9])d|[dw] ([0-9]{1,4})", text):
         return [f"{short[1]}d6" if short[1] else f"d{short[2]}"]
     found = (re.sub(r"(?<![a-z])[wkкдt](?=[0-9%])", _die_letter, match[0]) for match in _DIE.finditer(text))
-    return [re.sub(r"d(%|00\b)", "d100", dice) for dice in found]
+    return [_SHORT_KEEP.sub(_keep, re.sub(r"d(%|00\b)", "d100", dice)) for dice in found]
+
+
+def _keep(match: re.Match[str]) -> str:
+    """Spell out `2d6kh` as `2d6kh1`, and `4d6dl` as `4d6kh3`."""
+    size, die, kept_end, dropped_end, dropped = match.groups()
+    if not dropped_end:
+        return f"{size}{die}k{kept_end or 'h'}1"
+    return f"{size}{die}k{'h' if dropped_end == 'l' else 'l'}{max(int(size) - int(dropped or 1), 0)}"
 
 
 def _die_letter(match: re.Match[str]) -> str:

@@ -87,7 +87,7 @@ class Row:
     @property
     def name(self) -> str:
         """Return the row's range and first words, for a message."""
-        return f"{self.range} {excerpt(self.title or self.text)}".strip()
+        return f"{self.range} {excerpt(self.title or self.text or (self.then.text if self.then else ''))}".strip()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,25 +1,20 @@
 """Reads tables from other programs' files. A reader yields cells, and one shared step finds the tables in them."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from printgen.base import files, limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
-from printgen.formats.importers.cells import Block, note, warning
-from printgen.formats.importers.finding.choice import choose_rolled, is_sure, names, unrolled
-from printgen.formats.importers.finding.search import find_drafts
-from printgen.formats.importers.finding.titles import file_title
 from printgen.formats.importers.notes.document import Notes, spreadsheet_notes, write_notes
 from printgen.formats.importers.notes.front_matter import own_keys, split_front_matter, with_options
+from printgen.formats.importers.notes.rolled_only import write_rolled
 from printgen.formats.importers.readers.delimited import read_delimited, separator
 from printgen.formats.importers.readers.json_reader import read_json
 from printgen.formats.importers.readers.tabletops import read_commands, read_data
 from printgen.formats.importers.readers.text import read_text
 from printgen.formats.importers.readers.webpage import read_webpage
-from printgen.formats.importers.writer import no_tables, write_tables
 from printgen.formats.reading_options import ReadingOptions
 
 _MARKDOWN, _DELIMITED = (".md", ".markdown", ".mdx"), (".csv", ".tsv", ".tab")
@@ -55,17 +50,17 @@ def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
 def import_data(data: Any, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry | None:
     """Do the same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
     records = list(read_data(data, found))
-    return _tables_only(records, str(path), choices, found) if records else None
+    return write_rolled(records, str(path), choices, found) if records else None
 
 
 def _import_text(text: str, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     """Choose a reader. A name such as `.txt` says little, so there the content decides."""
     file, suffix = str(path), path.suffix.lower()
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*"|\[\s*[{\[]\s*["{\[])', text):
-        return _tables_only(read_data(read_json(text, file), found), file, choices, found)
+        return write_rolled(read_data(read_json(text, file), found), file, choices, found)
     limits.LINES.check(text.count("\n"), Place(file))
     if re.search(r"(?mi)^ ?!import-table", text):
-        return _tables_only(read_commands(text, file, found), file, choices, found)
+        return write_rolled(read_commands(text, file, found), file, choices, found)
     if suffix in (".html", ".htm", ".xhtml") or (
         suffix not in _MARKDOWN and re.match(r"(?i)\s*<(!doc|html|table)", text)
     ):
@@ -74,7 +69,7 @@ def _import_text(text: str, path: Path, choices: ReadingOptions, found: list[Dia
         return _import_markdown(text, file, choices, found)
     if (mark := _separator(text, suffix in _DELIMITED)) is not None:
         return write_notes(spreadsheet_notes(read_delimited(text, file, mark, found), file), choices, found)
-    return _tables_only(read_text(text, file, found), file, choices, found)
+    return write_rolled(read_text(text, file, found), file, choices, found)
 
 
 def _import_markdown(text: str, file: str, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
@@ -83,23 +78,6 @@ def _import_markdown(text: str, file: str, choices: ReadingOptions, found: list[
     front, body = split_front_matter(text, file, found)
     pieces, footnotes = read_markdown(body, Place(file, 1), found)
     return write_notes(Notes(pieces, own_keys(front, found), footnotes), with_options(front, choices, found), found)
-
-
-def _tables_only(blocks: Iterable[Block], file: str, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
-    """Return a document for a file of which only the rolled tables are kept."""
-    drafts, title = find_drafts(blocks, file, choices), file_title([], file)
-    chosen = choose_rolled(drafts, title, choices, lone=True)
-    if not chosen:
-        raise no_tables(file)
-    if others := unrolled(drafts, chosen):
-        message = f"left out, as nothing says that dice are rolled on them: {names(others)}"
-        found.append(note("left-out", message, others[0].place, "give --every-table to read these too"))
-    if len(drafts) > 1 and not (any(map(is_sure, chosen)) or choices.every_table or choices.dice or choices.rolled):
-        message = "nothing in the file says which tables are rolled on, so the likeliest are read"
-        found.append(warning("unrolled", message, chosen[0].place))
-    keys, _ = write_tables(chosen, Place(file), choices, found, set())
-    title = chosen[0].title if len(chosen) == 1 and chosen[0].record else title
-    return Entry(Place(file), format="1", title=title, **{key: value for key, value in keys.items() if value})
 
 
 def _separator(text: str, named_delimited: bool) -> str | None:

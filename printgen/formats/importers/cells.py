@@ -58,7 +58,14 @@ class Record:
     keys: dict[str, Any] = field(default_factory=dict)  # `id`, `gaps` and `clamp`, if printgen wrote it
 
 
-Block = Heading | Cell | Grid | Record
+@dataclass
+class Source:
+    """A file's lines as they were typed, from a reader whose other blocks are its own cuts of them."""
+
+    lines: Cells
+
+
+Block = Heading | Cell | Grid | Record | Source
 
 
 def visible(text: str) -> str:

@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Severity, excerpt
-from printgen.formats.importers.cells import note
 from printgen.formats.importers.finding import dice
 from printgen.formats.importers.finding.draft import Draft, extent
+from printgen.formats.importers.finding.formulas import MODIFIER, bounds
 from printgen.model.dice import distribution, parse_dice
 from printgen.model.ranges import Range
 
@@ -35,19 +35,20 @@ class DiceWriter:
     def numbered(self, draft: Draft, given: str | None) -> Draft:
         """Give rows without rolls the totals of their dice in turn, if there are any dice."""
         total, roll = sum(line.weight for line in draft.lines), dice.Roll(given) if given else dice.stated(draft)
-        if roll is None or not dice.bounds(roll.dice):
-            how = (
-                "its numbers are read as weights, which add up to"
-                if draft.kind == "weights"
-                else "it has no numbers, so equal odds go to rows 1 to"
-            )
-            self.say(
-                draft, "dice", f"{how} {total}", "--dice gives other dice", not draft.record and not draft.roll_header
-            )
+        if roll is None or not bounds(roll.dice):
+            if draft.kind == "list":
+                reading = f"it has no numbers, so equal odds go to rows 1 to {total}"
+                self.say(draft, "dice", reading, "--dice gives other dice", not draft.record)
+            else:
+                reading = f"its numbers are read as weights, which add up to {total}"
+                hint = "" if draft.record else ", and --roll-column another column, or `none`"
+                self.say(
+                    draft, "dice", reading, f"--dice gives other dice{hint}", not (draft.record or draft.roll_header)
+                )
             return draft
         parsed = parse_dice(roll.dice)
         parsed.check_limits({}, draft.place)
-        totals = list(distribution(parsed, {dice.MODIFIER: 0}))
+        totals = list(distribution(parsed, {MODIFIER: 0}))
         totals += range(totals[-1] + 1, totals[-1] + 1 + min(total, limits.FACES.most))
         limits.FACES.check(total, draft.place)
         ends = accumulate(line.weight for line in draft.lines)
@@ -55,9 +56,6 @@ class DiceWriter:
             replace(line, spans=[Range(totals[end - line.weight], totals[end - 1])])
             for line, end in zip(draft.lines, ends, strict=True)
         ]
-        self.found.append(
-            note("numbered", f"{draft.title} has no rolls, so its rows are numbered in turn", draft.place)
-        )
         return replace(draft, kind="ranges", lines=lines, roll_header=roll.dice)
 
     def rolled(self, draft: Draft, given: str | None) -> dict[str, str]:
@@ -71,12 +69,12 @@ class DiceWriter:
                 "" if given else "--dice gives other dice",
                 roll.doubtful and not draft.linked,
             )
-        spans, reach = draft.spans, dice.bounds(roll.dice)
+        spans, reach = draft.spans, bounds(roll.dice)
         if reach is None:
             return {"dice": roll.dice}
         beyond = extent(spans)[1] > reach[1] or any(span.end < reach[0] for span in spans)
         exact = draft.record is not None and not given and not roll.how
-        if dice.MODIFIER not in roll.dice and (not beyond or exact or re.fullmatch(r"d([468])\1+.*", roll.dice)):
+        if MODIFIER not in roll.dice and (not beyond or exact or re.fullmatch(r"d([468])\1+.*", roll.dice)):
             if beyond and (better := dice.usual(draft)) and not (draft.record and draft.record.verbatim):
                 self.say(draft, "dice", f"its rolls do not match {roll.dice}", f"--dice {better} fits them", True)
             return {"dice": roll.dice}
@@ -86,10 +84,10 @@ class DiceWriter:
         """Return dice with a modifier, and a clamp that takes a total past the last row to that row."""
         spans = draft.spans
         lo, hi = extent(spans)
-        if dice.MODIFIER not in roll.dice:
+        if MODIFIER not in roll.dice:
             reading = f"its rolls run from {lo} to {hi}, past {roll.dice}, so a modifier is added. It is 0 unless set"
             self.say(draft, "modifier", reading, "give --set modifier=N, or other dice with --dice", True)
-            roll = replace(roll, dice=f"{roll.dice} + {dice.MODIFIER}")
+            roll = replace(roll, dice=f"{roll.dice} + {MODIFIER}")
         clamp = Range(
             None if any(span.lo is None for span in spans) else min(lo, reach[0]),
             None if any(span.hi is None for span in spans) else max(hi, reach[1]),

@@ -12,11 +12,13 @@ from printgen.formats.cell_wording import is_grid, look_like_alternatives, resul
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import Cells, warning
 from printgen.formats.importers.dice_writer import DiceWriter
-from printgen.formats.importers.finding.dice import MODIFIER
-from printgen.formats.importers.finding.draft import Draft
-from printgen.formats.importers.finding.results import alternatives, filled_columns, tidy_columns
+from printgen.formats.importers.finding.conflicts import dice_conflict
+from printgen.formats.importers.finding.draft import Draft, Line
+from printgen.formats.importers.finding.formulas import MODIFIER
+from printgen.formats.importers.finding.results import alternatives, filled_columns, join_pairs, tidy_columns
+from printgen.formats.importers.further_rolls import Written, add_further_rolls
 from printgen.formats.reading_options import ReadingOptions
-from printgen.model.emphasis import plain
+from printgen.model.emphasis import literal, plain
 
 _LONGEST_REMARK = 200
 _SHAPE = "a table has rows such as `01-05  Stunned`, or two columns such as `Roll` and `Result`"
@@ -32,14 +34,22 @@ def write_tables(
 ) -> tuple[dict[str, list[Entry]], dict[Draft, list[str]]]:
     """Return the rule set's keys for the tables, and the ids of what each draft became. No id is among `taken`."""
     writer = _Writer(choices, len(drafts) > 1, taken)
-    for draft in drafts:
+    for draft in (each for outer in drafts for each in (outer, *outer.inner)):
         tidy_columns(draft)
+        if choices.columns != "parts":
+            join_pairs(draft)
         found += [*draft.found, *(item for line in draft.lines for item in line.found)]
     if faults := errors(found):
         raise PrintgenError(*dict.fromkeys(faults))
     ids = {draft: writer.add(draft) for draft in drafts}
+    for outer in drafts:
+        for line in (line for line in outer.lines if line.inner):
+            ids |= writer.add_inner(outer, line)
     for name in choices.dice.keys() - writer.ids - {""}:
         raise choices.mistake("dice", f"names `{name}`, but there is no such table", suggest(name, sorted(writer.ids)))
+    if writer.conflicts:
+        raise PrintgenError(*writer.conflicts)
+    add_further_rolls(writer.written, found)
     found += writer.dice.found + writer.dice.summary()
     modified = any(MODIFIER in table.get("dice", "") for table in writer.tables)
     parameters = [Entry(place, id=MODIFIER)] if modified else []
@@ -59,6 +69,8 @@ class _Writer:
         self.tables: list[Entry] = []
         self.notes: list[Entry] = []
         self.decks: list[Entry] = []
+        self.written: list[Written] = []
+        self.conflicts: list[Diagnostic] = []
         self.dice, self.tally = DiceWriter(), limits.Tally()
 
     def add(self, draft: Draft) -> list[str]:
@@ -68,6 +80,14 @@ class _Writer:
             return self.add_bands(draft, name, given)
         self.tables.append(self.table(draft, name, given))
         return [name]
+
+    def add_inner(self, outer: Draft, line: Line) -> dict[Draft, list[str]]:
+        """Add the table that stands under a row, and name it after that row."""
+        if not (inner := line.inner):
+            return {}
+        name = next((plain(cell.text) for cell in line.cells if 0 < len(cell.text) <= 40), line.roll.text)
+        inner.title = f"{outer.title}: {literal(name.rstrip('.:'))}"
+        return {inner: self.add(inner)}
 
     def add_bands(self, draft: Draft, name: str, given: str | None) -> list[str]:
         self.tally.add(limits.ROWS, len(draft.lines) * len(draft.headers), draft.place)
@@ -85,6 +105,10 @@ class _Writer:
     def table(self, draft: Draft, name: str, given: str | None) -> Entry:
         table = Entry(draft.place, id=name, title=draft.title)
         remark, over_rolls = _remark(draft), _roll_heading(draft)
+        self.written.append(Written(draft, table))
+        if not given and (conflict := dice_conflict(draft)):
+            self.conflicts.append(conflict)
+            return table
         if draft.kind != "ranges":
             draft = self.dice.numbered(draft, given)
         if draft.kind == "ranges":
@@ -95,7 +119,7 @@ class _Writer:
         elif remark and remark != draft.title:
             table["text"] = remark
         texts = [[cell.text for cell in line.cells] for line in draft.lines]
-        grid = not draft.record and is_grid(draft.headers, texts)
+        grid = not draft.record and (draft.paired or is_grid(draft.headers, texts))
         keys = {
             "gaps": self.choices.gaps,
             "roll_heading": over_rolls,
@@ -108,7 +132,7 @@ class _Writer:
     def columns(self, draft: Draft, texts: list[list[str]], grid: bool) -> dict[str, Any]:
         """Return the keys that describe the result columns."""
         alike = grid and self.choices.columns is None and all(map(all, texts))
-        if alike := alike and look_like_alternatives(draft.headers, texts):
+        if alike := alike and (draft.paired or look_like_alternatives(draft.headers, texts)):
             reading = "the columns are read as alternatives, so a deck of one table has a band for each"
             self.dice.say(draft, "columns", reading, "--columns parts makes them one result")
         return {
@@ -123,6 +147,7 @@ class _Writer:
             weight = [{"weight": str(line.weight)} if draft.kind == "weights" else {}]
             for keys in [{"roll": str(span)} for span in line.spans] or weight:
                 rows.append(Entry(line.roll.place, **keys, **{key: value for key, value in said.items() if value}))
+                self.written[-1].rows.append((line, rows[-1]))
         if empty := [line.roll for line in draft.lines if not any(cell.text for cell in line.cells)]:
             rolls = ", ".join(roll.text for roll in empty[:8]) + (", ..." if len(empty) > 8 else "")
             message = f"{draft.title} has an empty result for {rolls}"

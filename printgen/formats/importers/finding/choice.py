@@ -8,7 +8,7 @@ from printgen.formats import words
 from printgen.formats.importers.finding import dice
 from printgen.formats.importers.finding.draft import Draft, extent
 from printgen.formats.importers.finding.titles import name_tables, possible_titles, tidy
-from printgen.formats.importers.finding.unnumbered import total_percent
+from printgen.formats.importers.finding.weights import total_percent
 from printgen.formats.reading_options import ReadingOptions
 
 _ROLLED, _NUMBERED, _UNNUMBERED, _NUMBERED_LIST, _LIST = 4, 3, 2, 1, 0
@@ -138,7 +138,7 @@ def _weights_are_odds(draft: Draft) -> bool:
     """`Weight` may be what a thing weighs, and percentages that do not make a whole are each a chance of its own."""
     if (total := total_percent(draft)) is not None:
         return abs(total - 100) <= 1
-    if words.says(draft.roll_header, words.MASS) or not draft.roll_header:
+    if words.says(draft.roll_header, words.MASS | words.COUNT) or not draft.roll_header:
         return bool(draft.roll_header) and any(words.says(header, _RESULT) for header in draft.headers)
     return True
 

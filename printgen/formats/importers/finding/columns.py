@@ -9,6 +9,7 @@ from printgen.formats.importers.cells import Cell, Cells, filled, joined
 from printgen.formats.importers.finding.draft import extent, overlaps
 from printgen.formats.importers.finding.rolls import is_damaged, is_serial
 from printgen.formats.words import follows, names_roll, says, span_of
+from printgen.model.emphasis import plain
 from printgen.model.ranges import Range
 
 
@@ -18,6 +19,7 @@ class Pane:
 
     rows: list[Cells]
     key: str = ""
+    rival: "Column | None" = None  # another column that is as likely to hold the rolls
 
 
 class Column:
@@ -36,7 +38,19 @@ class Column:
         headers = [not in_body[row] for row in rows[: self.first]]
         self.numeric = self.numbers > 0 and self.numbers * 2 >= len(numeric) - sum(headers)
         self.wide = any(span.lo != span.hi for span in self.spans)
-        self.named = names_roll(self.header) and (headers[-1] or (self.numbers > 1 and self.order >= 0.5))
+        counts = bool(self.written) and self.written[0].text.lower() in words.COUNT  # so `2d6` is an amount
+        self.named = names_roll(self.header) and (
+            (headers[-1] and not counts) or (self.numbers > 1 and self.order >= 0.5)
+        )
+
+    def is_headed(self, name: str) -> bool:
+        """Return whether one of the column's first cells is this name, in any case."""
+        return any(is_named(cell, name) for cell in self.written[: min(self.first, 10)])
+
+    @property
+    def score(self) -> tuple[bool, bool, bool]:
+        """Rank it as a column of rolls: by its header, then by its order, then by having ranges."""
+        return self.named, self.order >= 0.5, self.wide
 
     @cached_property
     def order(self) -> float:
@@ -50,7 +64,7 @@ class Column:
     def headed_as_weights(self) -> bool:
         """What stands just above the first number may be a mistyped weight, with the header further up."""
         higher = any(cell.text.lower() in words.WEIGHT for cell in self.written[: self.first])
-        return says(self.header, words.WEIGHT) or (higher and not words.only(self.header, words.NUMBER))
+        return says(self.header, words.WEIGHT | words.COUNT) or (higher and not words.only(self.header, words.NUMBER))
 
     @cached_property
     def could_be_rolls(self) -> bool:
@@ -59,6 +73,10 @@ class Column:
         percents = not self.wide and all(cell.text.endswith("%") for cell in self.written[self.first :])
         rises = all(before.end < after.start for before, after in pairwise(self.spans))
         return not percents and (self.named or (self.numbers > 1 and (self.order >= 0.5 or (rises and self.wide))))
+
+
+def is_named(cell: Cell, name: str) -> bool:
+    return plain(cell.text).rstrip(":").casefold() == name.strip().casefold()
 
 
 def _steps(spans: list[Range]) -> int:
@@ -88,8 +106,18 @@ def find_panes(rows: list[Cells]) -> tuple[list[Pane], Cells]:
     for roll, (start, end) in zip(rolls, pairwise(edges), strict=False):
         results = _results(roll, columns[start:end], apart)
         if results:
-            panes.append(Pane(_rows([roll, *results])))
+            panes.append(Pane(_rows([roll, *results]), rival=_rival(roll, results)))
     return panes, apart
+
+
+def pane_of(roll: Column, columns: list[Column]) -> Pane:
+    """Return a pane with these rolls, and all other columns as its results."""
+    return Pane(_rows([roll, *(column for column in columns if column is not roll and column.written)]))
+
+
+def _rival(roll: Column, results: list[Column]) -> Column | None:
+    others = (column for column in results if column.header and column.could_be_rolls and column.spans != roll.spans)
+    return next((column for column in others if column.score == roll.score), None)
 
 
 def _rows(columns: list[Column]) -> list[Cells]:
@@ -166,23 +194,23 @@ def _roll_columns(columns: list[Column]) -> list[Column]:
     candidates = [column for column in columns if column.could_be_rolls]
     if not candidates:
         return []
-    main = max(candidates, key=lambda column: (column.named, column.order >= 0.5, column.wide, -column.at))
+    main = max(candidates, key=lambda column: column.score)
     rolls, spans = [main], main.spans
     for column in columns[main.at + 2 :]:
-        beside = [columns[at] for at in (column.at - 1, column.at + 1) if at < len(columns)]
-        if not column.numeric or rolls[-1] is beside[0]:
+        if not column.numeric or rolls[-1] is columns[column.at - 1]:
             continue
-        has_results = len(beside) > 1 and bool(beside[1].written) and not beside[1].numeric
-        twin = column.header.lower() == main.header.lower() and bool(column.header or has_results)
+        has_results = any(after.written and not after.numeric for after in columns[column.at + 1 : column.at + 2])
         completes = has_results and not overlaps(spans + column.spans) and _complete(spans + column.spans)
-        if (
-            completes
-            or (twin and main.named)
-            or (column.could_be_rolls and column.order >= 0.5 and (twin or column.named))
-        ):
+        if completes or _starts_another(main, column, has_results):
             rolls.append(column)
             spans = spans + column.spans if completes else column.spans
     return rolls
+
+
+def _starts_another(main: Column, column: Column, has_results: bool) -> bool:
+    """Return whether a column holds the rolls of a table beside the main one."""
+    twin = column.header.lower() == main.header.lower() and bool(column.header or has_results)
+    return (twin and main.named) or (column.could_be_rolls and column.order >= 0.5 and (twin or column.named))
 
 
 def _complete(spans: list[Range]) -> bool:

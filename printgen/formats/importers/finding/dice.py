@@ -2,55 +2,75 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from printgen.formats import words
 from printgen.formats.importers.finding.draft import Draft, extent
+from printgen.formats.importers.finding.formulas import announced_in, as_worded, bounds, from_formula
 from printgen.formats.words import dice_in
 from printgen.model.dice import Digits, parse_dice
 from printgen.model.ranges import Range
 
 COMMON = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000, 10_000)
 _POOLED = (6, 4, 8, 10, 12, 20)
-MODIFIER = "modifier"
+_CONDITION = re.compile(r"(?i)\b(?:if|when|unless|may|can|or)\b")
 
 
 @dataclass(frozen=True)
 class Roll:
-    """`how` says where the dice come from, unless they head the rolls."""
+    """`how` says where the dice come from, unless the author names them and they fit."""
 
     dice: str
     how: str = ""
     doubtful: bool = False
 
 
-@lru_cache(maxsize=256)
-def bounds(dice: str) -> tuple[int, int] | None:
-    try:
-        lo, hi = parse_dice(dice).bounds({MODIFIER: (0, 0)})
-    except (ValueError, KeyError):
-        return None
-    return int(lo), int(hi)
-
-
 def stated(draft: Draft) -> Roll | None:
+    """Return the dice that the file gives the table: in its formula, over its rolls, or in the text above it."""
     if draft.record:
-        return _formula(draft.record.dice)
+        return Roll(dice) if (dice := from_formula(draft.record.dice)) else None
     if named := dice_in(draft.roll_header):
-        return Roll(named[0])
+        return Roll(as_worded(named[0], draft.roll_header) or named[0])
     if draft.roll_header.endswith("%") and draft.kind == "ranges":
         return Roll("d100")
+    return _fitting_nearby(draft) or _nearly_fitting(draft)
+
+
+def nearby(draft: Draft) -> list[str]:
+    """Return the texts that may name the table's dice, the nearest first."""
     near = [draft.caption, draft.key, *draft.above[::-1][: 1 if draft.listed else 4], draft.heading]
-    if len(draft.headers) == 1 and draft.kind == "list":
-        near += draft.headers
-    named = [dice for text in near for dice in dice_in(text[:2000])]
-    asked = [dice for text in near[:3] for dice in dice_in(_asked_for(text))]
+    return [
+        text[:2000] for text in (*near, *(draft.headers if len(draft.headers) == 1 and draft.kind == "list" else ()))
+    ]
+
+
+def announced(draft: Draft) -> str | None:
+    """Return the dice that the table's title or the line before it gives it, whether or not they fit."""
+    last = draft.above[-1] if draft.above else ""
+    titles = [draft.caption, draft.heading if draft.leads_section else "", "" if last.endswith(".") else last]
+    named = [announced_in(last, title=False), *(announced_in(title, title=True) for title in titles)]
+    return next(filter(None, named), None)
+
+
+def _fitting_nearby(draft: Draft) -> Roll | None:
     spans, total = draft.spans, sum(line.weight for line in draft.lines)
-    for dice in named:
-        if _covers(_as_numbered(dice, draft).dice, spans) if spans else _totals(dice) == total:
-            return Roll(dice, "as the text above it says")
-    lo, hi = extent(spans)
-    for dice in asked if draft.kind == "ranges" and not draft.listed else ():
+    named: dict[str, str] = {}
+    for text in nearby(draft):
+        named |= {dice: text for dice in dice_in(text) if dice not in named}
+    for dice, text in named.items():
+        plainly = len(text) < 60 and not _CONDITION.search(text)
+        worded = (as_worded(dice, text) if plainly else None) or dice
+        if _covers(_as_numbered(worded, draft).dice, spans) if spans else _totals(worded) == total:
+            several = f"the nearest that fits of {', '.join(list(named)[:6])}, which the text above it names"
+            return Roll(worded, several if len(named) > 1 and dice != announced(draft) else "")
+    return None
+
+
+def _nearly_fitting(draft: Draft) -> Roll | None:
+    """Return dice that the text says to roll, if a modifier or a missing row would explain the difference."""
+    if draft.kind != "ranges" or draft.listed:
+        return None
+    lo, hi = extent(draft.spans)
+    for dice in (dice for text in nearby(draft)[:3] for dice in dice_in(_asked_for(text))):
         if (reach := bounds(dice)) and (hi == reach[1] or (lo <= reach[0] + 1 and hi * 0.6 <= reach[1] <= hi * 1.3)):
             return Roll(dice, "as the text above it says")
     return None
@@ -69,17 +89,6 @@ def _asked_for(text: str) -> str:
         return text
     tokens = text[:2000].split()
     return " ".join(" ".join(tokens[at : at + 4]) for at, token in enumerate(tokens) if token.lower() in words.ROLL)
-
-
-def _formula(text: str) -> Roll | None:
-    """Whatever a tabletop adds from a character's sheet, such as `@bonus`, is the modifier."""
-    dice = re.sub(r" ?\+ ?(?:@[\w.]+|(?![dD][0-9%])[^\W\d]\w*)", f" + {MODIFIER}", text.strip(), count=1)
-    if bounds(dice):
-        return Roll(dice)
-    named = dice_in(text)
-    if len(named) == 1 and re.fullmatch(r"[\w%()*+ ]+", text) and ("*10" in text.replace(" ", "") or text.isalnum()):
-        return Roll(named[0])
-    return None
 
 
 def _covers(dice: str, spans: list[Range]) -> bool:
@@ -113,7 +122,7 @@ def _digits(spans: list[Range]) -> str | None:
 
 
 def _as_numbered(dice: str, draft: Draft) -> Roll:
-    """The same dice are read in several ways: a d100 from 00 or from 01, two d6 as a sum or as digits."""
+    """Return the dice as the rolls count them: a d100 from 00 or from 01, two dice as a sum or as digits."""
     if not draft.spans or not (reach := bounds(dice)):
         return Roll(dice)
     (lo, hi), digits, parsed = extent(draft.spans), _digits(draft.spans), parse_dice(dice)
@@ -121,15 +130,12 @@ def _as_numbered(dice: str, draft: Draft) -> Roll:
         if lo < reach[0] - 1:
             return Roll(f"1{dice}", "one die, since its rolls start at 1")
         return Roll(digits, "low die first, to judge by its rolls") if digits == f"{dice} sorted" else Roll(dice)
+    if dice == "2d10" and lo <= 1 and hi in (99, 100):
+        return Roll("d100" if hi == 100 else "d100 - 1", "since its rolls show the two d10 as tens and ones")
     if digits and _covers(digits, draft.spans) and (reach[1] < lo or reach[1] == hi):
         return Roll(digits, "one die for each digit, to judge by its rolls")
-    if (
-        parsed.faces
-        and reach == (1, parsed.faces)
-        and lo == 0
-        and hi < parsed.faces
-        and all(s.hi is not None for s in draft.spans)
-    ):
+    from_zero = lo == 0 and hi < reach[1] and reach == (1, parsed.faces)
+    if from_zero and all(span.hi is not None for span in draft.spans):
         return Roll(f"{dice} - 1", "since its rolls start at 0")
     return Roll(dice)
 
@@ -143,24 +149,30 @@ def roll_of(draft: Draft, given: str | None) -> Roll:
 
 
 def _inferred(draft: Draft) -> Roll:
-    spans, (lo, hi) = draft.spans, extent(draft.spans)
-    formula = draft.record.dice if draft.record else ""
+    lo, hi = extent(draft.spans)
     how = f"inferred from its rolls, {lo} to {hi}"
-    if formula:
-        how += f", as `{formula[:40]}` cannot be read"
-    if dice := usual(draft) or _digits(spans):
-        return Roll(dice, how, bool(formula) or not re.fullmatch(r"d[0-9]+( .*)?|[23]d6", dice))
-    ranged, top = len(spans) * 2 <= hi, 10 ** len(str(hi))
+    if dice := usual(draft) or _digits(draft.spans):
+        return Roll(dice, how, not re.fullmatch(r"d[0-9]+( .*)?|[23]d6", dice))
+    return Roll(_near_percentile(draft, lo, hi) or _unusual(lo, hi), how, True)
+
+
+def _near_percentile(draft: Draft, lo: int, hi: int) -> str | None:
+    """Return a d100 or a d1000 whose table runs past it, or lacks its last rows."""
+    ranged, top = len(draft.spans) * 2 <= hi, 10 ** len(str(hi))
     if lo <= 1 and ranged and 100 < hi < 200:
-        return Roll("d100", how, True)
+        return "d100"
     if lo <= 1 and hi >= top * (0.5 if ranged else 0.9) and re.match("0[0-9]", draft.lines[0].roll.text):
-        return Roll(f"d{top} - 1" if lo == 0 else f"d{top}", how, True)  # its last rows are missing
+        return f"d{top} - 1" if lo == 0 else f"d{top}"
+    return None
+
+
+def _unusual(lo: int, hi: int) -> str:
     if lo == 0 and hi in COMMON:
-        return Roll(f"d{hi}", how, True)
-    if lo > 1 and hi % lo == 0 and hi // lo > 2 and lo < 7:
-        return Roll(f"{lo}d{hi // lo}", how, True)
-    if lo > 1 and (hi in COMMON or lo < hi // 2) and lo > 3:
-        return Roll(f"d{hi}" if hi in COMMON else f"1d{hi}", how, True)  # its first rows are missing
+        return f"d{hi}"
+    if 1 < lo < 7 and hi % lo == 0 and hi // lo > 2:
+        return f"{lo}d{hi // lo}"
+    if lo > 3 and (hi in COMMON or lo < hi // 2):
+        return f"d{hi}" if hi in COMMON else f"1d{hi}"  # its first rows are missing
     faces = hi - lo + 1
     dice = f"1d{faces}" if isinstance(parse_dice(f"d{faces}"), Digits) else f"d{faces}"
-    return Roll(dice if lo == 1 else f"{dice} {'+' if lo > 1 else '-'} {abs(lo - 1)}", how, True)
+    return dice if lo == 1 else f"{dice} {'+' if lo > 1 else '-'} {abs(lo - 1)}"

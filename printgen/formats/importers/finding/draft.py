@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printgen.base.diagnostics import Diagnostic, Place
 from printgen.formats.importers.cells import Cell, Cells, Heading, Record
 from printgen.model.ranges import Range
 
 LOW = 3  # a table starts at or below this
+
+
+class Link(NamedTuple):
+    """A link within a file. `rolls` says that it is a dice roller's, which stands for a result of its target."""
+
+    words: str
+    target: str
+    rolls: bool
 
 
 @dataclass
@@ -19,6 +27,8 @@ class Line:
     cells: Cells
     spans: list[Range] = field(default_factory=list)
     weight: int = 1
+    links: tuple[Link, ...] = ()
+    inner: "Draft | None" = None  # the table that stands under this row
     found: list[Diagnostic] = field(default_factory=list)
 
 
@@ -31,12 +41,16 @@ class Draft:
     above: list[str] = field(default_factory=list)  # the lines since the last heading or table
     heading: str = ""
     section: Heading | None = None  # that heading itself, since others may have the same words
+    leads_section: bool = False  # it is the first table under that heading
     caption: str = ""
     key: str = ""  # what tells it from the other tables in its grid
     listed: bool = False
     sideways: bool = False
     record: Record | None = None
-    linked: bool = False  # a dice roller's link points at it
+    linked: bool = False  # a dice roller's link or `--roll-column` points at it
+    anchor: str = ""  # the name by which a dice roller's link does
+    crossed: bool = False  # it was written with a die on each of two axes
+    paired: bool = False  # each column was a name and an effect
     title: str = ""
     named_by: str = ""  # the heading, caption or line that its title comes from
     found: list[Diagnostic] = field(default_factory=list)
@@ -48,6 +62,10 @@ class Draft:
     @property
     def spans(self) -> list[Range]:
         return [span for line in self.lines for span in line.spans]
+
+    @property
+    def inner(self) -> "list[Draft]":
+        return [line.inner for line in self.lines if line.inner]
 
 
 def extent(spans: list[Range]) -> tuple[int, int]:

@@ -1,47 +1,49 @@
-"""The tables in one grid, whether stacked, side by side or on their side."""
+"""Cuts a grid into the sections that may each hold a table."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.base import limits
-from printgen.base.diagnostics import excerpt
-from printgen.formats.importers.cells import BLANK, Cells, Grid, filled, note, warning
-from printgen.formats.importers.finding.columns import find_panes
-from printgen.formats.importers.finding.digits import paired, unfolded
-from printgen.formats.importers.finding.draft import Draft, overlaps
+from printgen.formats.importers.cells import BLANK, Cells, Grid, filled, note
+from printgen.formats.importers.finding.draft import Draft
+from printgen.formats.importers.finding.readings import best_reading
 from printgen.formats.importers.finding.rolls import is_damaged
-from printgen.formats.importers.finding.stacks import read_pane
-from printgen.formats.importers.finding.unnumbered import read_unnumbered
+from printgen.formats.reading_options import ReadingOptions
 from printgen.formats.words import TOTAL, names_roll, span_of
 from printgen.model.ranges import Range
 
 
-def read_grid(grid: Grid, header: bool | None) -> list[Draft]:
+def read_grid(grid: Grid, choices: ReadingOptions) -> list[Draft]:
+    """Return the tables in a grid, whether stacked, side by side or on their side."""
     # One empty row says as much as many.
     rows = [row for before, row in zip([[], *grid.rows], grid.rows, strict=False) if filled(row) or filled(before)]
     if not rows:
         return []
     total = _total(rows)
+    header = choices.header if choices.header is not None else grid.headed or None
+    drafts = _read_sections(rows, False if grid.listed else header, None if grid.listed else choices.roll_column)
+    if total and drafts:
+        message = f"the row `{total[0].text}` is taken for a sum, and left out"
+        drafts[-1].found.append(note("left-out", message, total[0].place))
+    titled = grid.headed and len(filled(rows[0])) == len(drafts) == 1 and rows[0][0].text in drafts[0].above[:1]
+    caption = grid.caption or (rows[0][0].text if titled else "")
+    return [replace(draft, caption=caption, listed=grid.listed) for draft in drafts]
+
+
+def _read_sections(rows: list[Cells], header: bool | None, roll_column: str | None) -> list[Draft]:
+    """Return each section's tables. A section that holds none stands above the next."""
     width, place = max(map(len, rows)), filled(rows[0])[0].place
     limits.COLUMNS.check(width, place)
     limits.SHEET_CELLS.check(width * len(rows), place)
-    known = False if grid.listed else header if header is not None else grid.headed or None
     drafts: list[Draft] = []
     above: list[str] = []
     for section in _sections([row + [BLANK] * (width - len(row)) for row in rows]):
-        found = _numbered(paired(section)) or _sideways(section) or read_unnumbered(section, known)
-        if found:
+        if found := best_reading(section, header, roll_column):
             found[0].above[:0], above = above, []
         else:
             above += [" ".join(cell.text for cell in filled(row)) for row in section if filled(row)]
         drafts += found
-    for draft in drafts[-1:] if total else ():
-        draft.found.append(
-            note("left-out", f"the row `{total[0].text}` is taken for a sum, and left out", total[0].place)
-        )
-    titled = grid.headed and len(filled(rows[0])) == 1 and drafts and rows[0][0].text in drafts[0].above[:1]
-    caption = grid.caption or (rows[0][0].text if titled and len(drafts) == 1 else "")
-    return [replace(draft, caption=caption, listed=grid.listed) for draft in drafts]
+    return drafts
 
 
 def _total(rows: list[Cells]) -> Cells:
@@ -50,30 +52,6 @@ def _total(rows: list[Cells]) -> Cells:
     cells = filled(rows[at])
     sums = at > 1 and len(cells) > 1 and not any(any(map(str.isalpha, cell.text)) for cell in cells[1:])
     return filled(rows.pop(at)) if sums and cells[0].text.lower().rstrip(":") in TOTAL else []
-
-
-def _numbered(rows: list[Cells]) -> list[Draft]:
-    panes, apart = find_panes(rows)
-    drafts = [unfolded(draft) for pane in panes for draft in read_pane(pane)]
-    for draft in drafts:
-        if draft.key and not draft.above:
-            draft.above = list(drafts[0].above)
-    if drafts and apart:
-        message = f"`{excerpt(apart[0].text)}` and the cells near it stand apart from the table, and are no part of it"
-        drafts[0].found.append(warning("left-out", message, apart[0].place, "if they belong, delete the empty column"))
-    return drafts
-
-
-def _sideways(rows: list[Cells]) -> list[Draft]:
-    rows = [row for row in rows if filled(row)]
-    if len(rows) > limits.COLUMNS.most:
-        return []
-    above = [filled(rows.pop(0))[0].text] if len(rows) > 2 and len(filled(rows[0])) == 1 else []
-    drafts = _numbered([list(column) for column in zip(*rows, strict=True)])
-    faulty = any(overlaps(draft.spans) or len(draft.spans) < len(draft.lines) for draft in drafts)
-    if faulty or not any(len(draft.lines) > 2 for draft in drafts):
-        return []
-    return [replace(draft, sideways=True, above=above + draft.above) for draft in drafts]
 
 
 def _first_number(row: Cells) -> tuple[int, Range | None] | None:

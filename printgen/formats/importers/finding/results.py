@@ -5,7 +5,7 @@ from dataclasses import replace
 from printgen.formats import words
 from printgen.formats.importers.cells import ABOVE, Cell, note, warning
 from printgen.formats.importers.finding.draft import Draft
-from printgen.model.emphasis import plain
+from printgen.model.emphasis import literal, plain
 
 
 def tidy_columns(draft: Draft) -> None:
@@ -34,6 +34,35 @@ def _drop_empty_columns(draft: Draft) -> None:
     draft.headers = [plain(draft.headers[at]).rstrip(":") for at in kept]
     for line in draft.lines:
         line.cells = [line.cells[at] for at in kept]
+
+
+def join_pairs(draft: Draft) -> None:
+    """Make one column of each name and the effect beside it, as under `Axe, Effect, Bow, Effect`."""
+    names, effects = draft.headers[::2], draft.headers[1::2]
+    titles = [_without_label(name) for name in names]
+    if draft.record or len(names) != len(effects) or len({title.lower() for title in titles} - {""}) != len(names):
+        return
+    if len(names) < 2 or not all(map(_heads_effect, effects, titles)):
+        return
+    draft.headers, draft.paired = titles, True
+    for line in draft.lines:
+        line.cells = list(map(_named, line.cells[::2], line.cells[1::2]))
+
+
+def _without_label(header: str) -> str:
+    labels = words.TITLE | words.TEXT
+    return " ".join(word for word in header.split() if word.strip("():").lower() not in labels).strip(" -–:")
+
+
+def _heads_effect(header: str, title: str) -> bool:
+    labelled = not words.TEXT.isdisjoint(words.words(header))
+    return not header or (labelled and _without_label(header).lower() in ("", title.lower()))
+
+
+def _named(name: Cell, effect: Cell) -> Cell:
+    if not name.text or not effect.text:
+        return name if name.text else effect
+    return Cell(f"**{literal(plain(name.text)).rstrip('.:')}:** {effect.text}", name.place)
 
 
 def filled_columns(draft: Draft) -> list[int]:

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from printgen.base.diagnostics import Diagnostic, excerpt
-from printgen.formats.importers.cells import Cell, warning
+from printgen.formats.importers.cells import Cell, note, warning
 from printgen.formats.importers.finding.draft import LOW, Line
 from printgen.formats.words import follows, span_of
 from printgen.model.ranges import Range
@@ -35,47 +35,58 @@ def is_serial(span: Range | None) -> bool:
 
 def read_rolls(lines: list[Line], zero_is_zero: bool = False) -> None:
     """Fill in each line's spans, and what there is to say about them."""
-    spans = [span_of(line.roll.text) for line in lines]
-    if any(span and span.end < 100 for span in spans) and not any(span and 2000 < span.end < 10_000 for span in spans):
-        spans = [None if is_serial(span) else span for span in spans]
+    spans = _without_serials([span_of(line.roll.text) for line in lines])
     before: Range | None = None
-    from_zero = False
+    first: Line | None = None  # where the numbering last started
     for at, (line, span) in enumerate(zip(lines, spans, strict=True)):
         after = spans[at + 1] if at + 1 < len(lines) else None
-        zeros = line.roll.text.strip("*#'().: ")
-        if span and zeros and not zeros.strip("0"):
-            top = 10 ** len(zeros)
-            wraps = before is not None and before.hi == top - 1 and not from_zero
-            starts = after is not None and after.lo == 1
-            zero = zero_is_zero or (not wraps and (starts or from_zero or top == 10))
-            span = Range(0, 0) if zero else Range(top, top)
-        if span:
+        if span and _zeros(line):
+            line.spans = [Range(0, 0) if zero_is_zero else _read_zeros(line, first, before, after)]
+        elif span:
             line.spans = [span]
         else:
-            ahead = [after] if after else _guesses(lines[at + 1].roll) if at + 1 < len(lines) else []
-            _repair(line, before, ahead)
+            _repair(line, before, [after] if after else _guesses(lines[at + 1].roll) if at + 1 < len(lines) else [])
         if line.spans:
-            restarts = before is None or line.spans[0].start < before.start
-            before, from_zero = line.spans[0], line.spans[0].lo == 0 if restarts else from_zero
+            first = line if before is None or line.spans[0].start < before.start else first
+            before = line.spans[0]
+
+
+def _without_serials(spans: list[Range | None]) -> list[Range | None]:
+    """Blank out the numbers that stand for dates, if they are far beyond all the others."""
+    ends = [span.end for span in spans if span]
+    if any(end < 100 for end in ends) and not any(2000 < end < 10_000 for end in ends):
+        return [None if is_serial(span) else span for span in spans]
+    return spans
+
+
+def _zeros(line: Line) -> int:
+    """Return the length of a roll that is all zeros, and 0 for any other."""
+    typed = line.roll.text.strip("*#'().: ")
+    return 0 if typed.strip("0") else len(typed)
+
+
+def _read_zeros(line: Line, first: Line | None, before: Range | None, after: Range | None) -> Range:
+    """Read `00` as 0 or as 100. As the last row it is 100, and a first row such as `0-60` then starts at 1."""
+    top = 10 ** _zeros(line)
+    at_top, starts = before is not None and before.hi == top - 1, after is not None and after.lo == 1
+    if not first or first.spans[0].lo != 0:
+        return Range(0, 0) if not at_top and (starts or top == 10) else Range(top, top)
+    if not at_top or starts or first.spans[0].hi == 0:
+        return Range(0, 0)
+    first.spans[0] = Range(1, first.spans[0].hi)
+    message = f"`{first.roll.text}` is read as {first.spans[0]}, since `{line.roll.text}` ends the table"
+    first.found.append(note("mended-range", message, first.roll.place, f"write {first.spans[0]}"))
+    return Range(top, top)
 
 
 def _repair(line: Line, before: Range | None, ahead: list[Range]) -> None:
+    """Read a roll that is a date, a list or a slip, or else report it."""
     roll, typed = line.roll, excerpt(line.roll.text)
-
-    def fits(guess: Range) -> bool:
-        joins = guess.start <= LOW or (before is not None and follows(before, guess))
-        return joins and (
-            not ahead or any(follows(guess, each) or each.start <= min(guess.start, LOW) for each in ahead)
-        )
-
-    fitting = [guess for guess in dict.fromkeys(_guesses(roll)) if fits(guess)]
-    fitting = [guess for guess in fitting if before and follows(before, guess)] or fitting
+    fitting = _fitting(_guesses(roll), before, ahead)
     listed = [span_of(part) for part in _LIST.split(roll.text)]
     if _dates(roll):
-        cause, hint = (
-            f"a spreadsheet has turned this roll into a date, `{typed}`",
-            "format the column as text, and retype it",
-        )
+        cause = f"a spreadsheet has turned this roll into a date, `{typed}`"
+        hint = "format the column as text, and retype it"
         if len(fitting) == 1:
             line.spans = fitting
             line.found.append(warning("date", f"{cause}. It is read as {fitting[0]}, which fits", roll.place, hint))
@@ -93,6 +104,17 @@ def _repair(line: Line, before: Range | None, ahead: list[Range]) -> None:
     else:
         hint = "write a roll such as 7, 01-05, 96-00, 40+ or `2 or less`"
         line.found.append(Diagnostic("bad-range", f"cannot read the roll `{typed}`", roll.place, hint))
+
+
+def _fitting(guesses: list[Range], before: Range | None, ahead: list[Range]) -> list[Range]:
+    """Return the guesses that lead on to the next row, and follow the row before or else start a table."""
+    leading = [
+        guess
+        for guess in dict.fromkeys(guesses)
+        if not ahead or any(follows(guess, each) or each.start <= min(guess.start, LOW) for each in ahead)
+    ]
+    following = [guess for guess in leading if before and follows(before, guess)]
+    return following or [guess for guess in leading if guess.start <= LOW]
 
 
 def _guesses(cell: Cell) -> list[Range]:

@@ -1,17 +1,21 @@
-"""Finds every table among a file's blocks."""
+"""Finds every table among a file's blocks.
+
+The stages, in order: `grids` cuts a grid into sections; `readings` scores the ways to read each; this module joins
+halves; `choice` picks the tables that are rolled on; `titles` names them; `dice` and `conflicts` settle their dice.
+"""
 
 from collections.abc import Iterable
 
 from printgen.base import limits
-from printgen.base.diagnostics import Place
+from printgen.base.diagnostics import Place, excerpt
 from printgen.formats import words
-from printgen.formats.importers.cells import Block, Cell, Grid, Heading, Record
+from printgen.formats.importers.cells import Block, Cell, Grid, Heading, Record, Source
 from printgen.formats.importers.finding import dice
 from printgen.formats.importers.finding.draft import Draft, Line, extent, overlaps
 from printgen.formats.importers.finding.grids import read_grid
 from printgen.formats.importers.finding.rolls import read_rolls
-from printgen.formats.importers.finding.unnumbered import read_weights
-from printgen.formats.reading_options import ReadingOptions
+from printgen.formats.importers.finding.weights import read_weights
+from printgen.formats.reading_options import NO_COLUMN, ReadingOptions
 
 
 def find_drafts(blocks: Iterable[Block], file: str, choices: ReadingOptions) -> list[Draft]:
@@ -20,21 +24,29 @@ def find_drafts(blocks: Iterable[Block], file: str, choices: ReadingOptions) -> 
     above: list[str] = []
     heading, tally = Heading("", 0), limits.Tally()
     for block in blocks:
+        if isinstance(block, Source):
+            continue
         if isinstance(block, Cell):
             above = [*above[-7:], block.text]
             continue
         if isinstance(block, Heading):
             heading, above = block, []
             continue
-        fresh = read_grid(block, choices.header) if isinstance(block, Grid) else [_recorded(block)]
+        fresh = read_grid(block, choices) if isinstance(block, Grid) else [_recorded(block)]
         for draft in (draft for draft in fresh if draft.lines):
             tally.add(limits.ROWS, len(draft.lines), Place(file))
             draft.heading, draft.section, draft.above = heading.text, heading, above + draft.above
+            draft.leads_section = not drafts or drafts[-1].section is not heading
             above = above if draft.key else []  # tables that a key tells apart share what stands above
-            if not (drafts and _continues(drafts[-1], draft)):
+            if drafts and _continues(drafts[-1], draft):
+                _join(drafts[-1], draft)
+            else:
                 drafts.append(draft)
                 limits.TABLES.check(len(drafts), Place(file))
         above = []
+    if choices.roll_column not in (None, NO_COLUMN) and not any(draft.linked for draft in drafts):
+        message = f"names `{excerpt(choices.roll_column or '')}`, but no column of numbers has that header"
+        raise choices.mistake("roll-column", message, "give the words over the column, or `none`")
     return drafts
 
 
@@ -50,24 +62,34 @@ def _recorded(record: Record) -> Draft:
 
 
 def _continues(first: Draft, second: Draft) -> bool:
-    """Join a table's second half, from beside it or from the next page, to its first."""
+    """Return whether `second` is the other half of `first`, from beside it or from the next page."""
     if first.record or second.record or first.key != second.key or not first.kind == second.kind == "ranges":
         return False
-    alike = [text.lower() for text in first.headers] == [text.lower() for text in second.headers]
-    same_header = alike and first.roll_header.lower() == second.roll_header.lower()
-    if len(first.headers) != len(second.headers) or not (same_header or not any(second.headers)):
+    if len(first.headers) != len(second.headers) or (any(second.headers) and _header(first) != _header(second)):
         return False
+    return _is_next(first, second) or _fills_gaps(first, second)
+
+
+def _header(draft: Draft) -> list[str]:
+    return [text.lower() for text in (draft.roll_header, *draft.headers)]
+
+
+def _is_next(first: Draft, second: Draft) -> bool:
     end, start = first.lines[-1].spans, second.lines[0].spans
-    next_up = bool(end and start) and words.follows(end[-1], start[0])
-    unheralded = not second.above and second.heading == first.heading and second.caption in ("", first.caption)
-    if not next_up and (not unheralded or overlaps(first.spans + second.spans) or _starts_a_table(first, second)):
+    return bool(end and start) and words.follows(end[-1], start[0])
+
+
+def _fills_gaps(first: Draft, second: Draft) -> bool:
+    """Return whether nothing stands between the two, and `second` has only rolls that `first` lacks."""
+    adjacent = not second.above and second.heading == first.heading and second.caption in ("", first.caption)
+    if not adjacent or overlaps(first.spans + second.spans):
         return False
+    return extent(first.spans)[1] >= 10 or dice.usual(second) is None
+
+
+def _join(first: Draft, second: Draft) -> None:
+    in_order = _is_next(first, second)
     first.lines += second.lines
     first.found += second.found
-    if not next_up:
+    if not in_order:
         first.lines.sort(key=lambda line: line.spans[0].start if line.spans else 0)
-    return True
-
-
-def _starts_a_table(first: Draft, second: Draft) -> bool:
-    return extent(first.spans)[1] < 10 and dice.usual(second) is not None

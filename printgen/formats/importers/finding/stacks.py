@@ -1,15 +1,17 @@
 """Reads down a pane: its headers, its rows, and where one table ends and the next begins."""
 
-import unicodedata
-from dataclasses import replace
+import re
 
 from printgen.base.diagnostics import excerpt
 from printgen.formats import words
 from printgen.formats.importers.cells import ABOVE, Cell, Cells, filled, note, warning
 from printgen.formats.importers.finding.columns import Pane
-from printgen.formats.importers.finding.draft import LOW, Draft, Line, extent, overlaps
+from printgen.formats.importers.finding.draft import LOW, Draft, Line
 from printgen.formats.importers.finding.rolls import is_damaged, read_rolls
+from printgen.formats.importers.finding.splitting import split
 from printgen.formats.words import follows, names_roll, span_of
+
+_MISTYPED_ROLL = re.compile(r"[0-9]*[OolIS][0-9]*(?:[-–][0-9OolIS]{1,3})?")
 
 
 def read_pane(pane: Pane) -> list[Draft]:
@@ -33,16 +35,7 @@ def read_pane(pane: Pane) -> list[Draft]:
             drafts.append(_begin(between[taken:], line, drafts[-1] if drafts else None))
     rest = rows[done:]
     _leave_out(drafts[-1], rest[_absorb(drafts[-1], rest, inside=False, last=True) :])
-    return [_with_dice(piece) for draft in drafts for piece in keyed(draft) or _restarted(draft, pane.key)]
-
-
-def _with_dice(draft: Draft) -> Draft:
-    """A column that repeats the table's dice is no part of the results."""
-    for at, header in enumerate(draft.headers if len(draft.headers) > 1 else ()):
-        texts = {line.cells[at].text for line in draft.lines} - {""}
-        if header.lower() in ("dice", "die", "formula") and len(texts) == 1 and words.dice_in(dice := texts.pop()):
-            return replace(_without(draft, at, draft.lines), roll_header=dice)
-    return draft
+    return [piece for draft in drafts for piece in split(draft, pane.key)]
 
 
 def _parts(draft: Draft, between: list[Cells], line: Line) -> bool:
@@ -59,29 +52,47 @@ def _parts(draft: Draft, between: list[Cells], line: Line) -> bool:
 
 
 def _begin(rows: list[Cells], line: Line, previous: Draft | None) -> Draft:
+    """Start a table at `line`, with the header and the titles that stand in the rows before it."""
     draft, rows = Draft([line], headers=[""] * len(line.cells)), [row for row in rows if filled(row)]
-    named = [at for at, row in enumerate(rows) if _heads_rolls(row)]
-    if named:
-        rows, (header, *below) = rows[: named[-1]], rows[named[-1] :]
-        while below and (
-            not below[0][0].text or any(cell.text == ABOVE for cell in below[0])
-        ):  # a header of several rows
-            header = [_continued(upper, lower) for upper, lower in zip(header, below.pop(0), strict=True)]
-        draft.roll_header, *draft.headers = (cell.text for cell in header)
-        draft.lines = [Line(row[0], row[1:]) for row in below if len(filled(row)) > 1]
-        read_rolls(draft.lines)
-        draft.lines.append(line)
-        _leave_out(draft, [row for row in below if len(filled(row)) == 1])
+    if named := [at for at, row in enumerate(rows) if _heads_rolls(row)]:
+        _take_named_header(draft, rows[named[-1]], rows[named[-1] + 1 :])
+        del rows[named[-1] :]
     elif rows and (len(filled(rows[-1])) > 1 or (not rows[-1][0].text and (len(rows) > 1 or not previous))):
-        header = rows.pop()
-        if rows and any(cell.text == ABOVE for cell in header):
-            header = [_continued(upper, lower) for upper, lower in zip(rows.pop(), header, strict=True)]
-        draft.roll_header, *draft.headers = (cell.text for cell in header)
+        _take_last_as_header(draft, rows)
     elif previous:
         draft.headers = previous.headers
         draft.roll_header = "roll" if words.dice_in(previous.roll_header) else previous.roll_header
     draft.above = [" ".join(cell.text for cell in filled(row)) for row in rows]
     return draft
+
+
+def _take_named_header(draft: Draft, header: Cells, below: list[Cells]) -> None:
+    """Set a header that names the roll. The rows below it are more of it, or rows whose rolls cannot be read."""
+    while below and _extends_header(header, below[0]):
+        header = [_continued(upper, lower) for upper, lower in zip(header, below.pop(0), strict=True)]
+    draft.roll_header, *draft.headers = (cell.text for cell in header)
+    unread = [Line(row[0], row[1:]) for row in below if row[0].text and len(filled(row)) > 1]
+    read_rolls(unread)
+    draft.lines[:0] = unread
+    _leave_out(draft, [row for row in below if not row[0].text or len(filled(row)) == 1])
+
+
+def _extends_header(header: Cells, row: Cells) -> bool:
+    """Return whether a row is merged with the header, fills a gap in it, or only gives units."""
+    if any(cell.text == ABOVE for cell in row):
+        return True
+    fills = any(lower.text and not upper.text for upper, lower in zip(header, row, strict=True))
+    return not row[0].text and (fills or all(cell.text[0] in "([" for cell in filled(row)))
+
+
+def _take_last_as_header(draft: Draft, rows: list[Cells]) -> None:
+    header = rows.pop()
+    if rows and any(cell.text == ABOVE for cell in header):
+        header = [_continued(upper, lower) for upper, lower in zip(rows.pop(), header, strict=True)]
+    draft.roll_header, *draft.headers = (cell.text for cell in header)
+    if _MISTYPED_ROLL.fullmatch(draft.roll_header):
+        message = f"the row `{excerpt(' '.join(cell.text for cell in header))}` is read as a header"
+        draft.found.append(warning("header", message, header[0].place, "if it is a result, write its roll in digits"))
 
 
 def _heads_rolls(row: Cells) -> bool:
@@ -126,55 +137,5 @@ def _leave_out(draft: Draft, rows: list[Cells]) -> None:
     if written := [cells for row in rows if (cells := filled(row))]:
         first, more = written[0], f" and the {len(written) - 1} after it have" if len(written) > 1 else " has"
         message = f"the row `{excerpt(' '.join(cell.text for cell in first))}`{more} no roll: not part of the table"
-        say = warning if any(len(cells) > 1 for cells in written) else note
+        say = warning if any(filled(row[1:]) for row in rows) else note
         draft.found.append(say("left-out", message, first[0].place))
-
-
-def keyed(draft: Draft) -> list[Draft]:
-    """Return the tables that a key column tells apart, if there is one. An empty key repeats the one above."""
-    clashes = overlaps(draft.spans)
-    for at, header in enumerate(draft.headers if len(draft.headers) > 1 else ()):
-        named = words.says(header, words.TABLE) and words.only(header, words.TABLE | words.TITLE | words.NUMBER)
-        if not named and not clashes:
-            continue
-        groups: dict[str, list[Line]] = {}
-        key, names = "", dict[str, str]()
-        for line in draft.lines:
-            key = key if line.cells[at].text in {"", *words.DITTO} else line.cells[at].text
-            name = names.setdefault(unicodedata.normalize("NFKC", key).casefold().rstrip("."), key)
-            groups.setdefault(name, []).append(line)
-        if named or _are_tables(list(groups.values()), clashes):
-            return [replace(_without(draft, at, lines), key=key) for key, lines in groups.items()]
-    return []
-
-
-def _without(draft: Draft, at: int, lines: list[Line]) -> Draft:
-    lines = [replace(line, cells=line.cells[:at] + line.cells[at + 1 :]) for line in lines]
-    return replace(draft, headers=draft.headers[:at] + draft.headers[at + 1 :], lines=lines)
-
-
-def _are_tables(groups: list[list[Line]], clashes: int) -> bool:
-    spans = [[span for line in lines for span in line.spans] for lines in groups]
-    if len(groups) < 2 or any(len(each) < 2 and not (each and each[0].lo != each[0].hi) for each in spans):
-        return False
-    starts = [extent(each)[0] for each in spans]
-    return sum(map(overlaps, spans)) * 4 < clashes and all(start <= LOW or start == 11 for start in starts)
-
-
-def _restarted(draft: Draft, key: str) -> list[Draft]:
-    """Split tables that follow one another with nothing between them but numbering that starts again."""
-    pieces = [replace(draft, key=key, lines=draft.lines[:1])]
-    clashes = overlaps(draft.spans)
-    for before, line, after in zip(draft.lines, draft.lines[1:], [*draft.lines[2:], None], strict=False):
-        if clashes and before.spans and line.spans and after and after.spans and len(pieces[-1].lines) > 1:
-            start, first = line.spans[0].start, next(iter(pieces[-1].lines[0].spans), line.spans[0])
-            rises = follows(line.spans[0], after.spans[0]) or (
-                line.spans[0].start == first.start < after.spans[0].start
-            )
-            if start < before.spans[0].start and start <= max(first.start, LOW) and rises:
-                message = "the numbering starts again here, so this is read as another table"
-                header = "roll" if words.dice_in(draft.roll_header) else draft.roll_header
-                found = [note("restart", message, line.roll.place)]
-                pieces.append(replace(draft, key=key, lines=[], above=[], roll_header=header, found=found))
-        pieces[-1].lines.append(line)
-    return pieces

@@ -1,4 +1,4 @@
-"""Works out which lines and cells went into the rolled tables, so that all the others can be kept.
+"""Works out which lines and cells went into the rolled tables, so that all the others can be kept or reported.
 
 The finder hands on the `Place` object of each cell that starts a row. The rest is known by its words: a header stands
 just before such a row, and a wrapped line just after it. Whatever cannot be shown to be in a table is kept.
@@ -14,7 +14,7 @@ from printgen.formats.importers.cells import BLANK, Cells, filled
 from printgen.formats.importers.finding.draft import Draft, Line
 from printgen.formats.importers.notes.pieces import Leaf, Paragraph, Sheet
 
-_OVER_ROLLS = words.ROLL | words.NUMBER | words.START | words.END | words.WEIGHT | words.TABLE
+OVER_ROLLS = words.ROLL | words.NUMBER | words.START | words.END | words.WEIGHT | words.COUNT | words.TABLE
 _HEADER_ROWS = 3
 _Owners = dict[int, list[tuple[Draft, Line]]]  # by the `id` of a place
 
@@ -34,7 +34,7 @@ def claim(leaves: Iterable[Leaf], drafts: Sequence[Draft]) -> list[Unit]:
     """Return every line and row, each with the table that took it, if one did."""
     owners: _Owners = {}
     for draft in drafts:
-        for line in draft.lines:
+        for line in (line for each in (draft, *draft.inner) for line in each.lines):
             for place in {id(cell.place) for cell in filled([line.roll, *line.cells])}:
                 owners.setdefault(place, []).append((draft, line))
     units = [unit for leaf in leaves for unit in _units(leaf, owners)]
@@ -90,15 +90,24 @@ def _claim_header(units: list[Unit], first: int) -> None:
     drafts = [draft for draft, _ in units[first].rows]
     headers = {text.lower() for draft in drafts for text in (draft.roll_header, draft.key, *draft.headers)} - {""}
     unclaimed = Counter(tokens(headers))
-    before = [unit for unit in units[max(first - 2 * _HEADER_ROWS, 0) : first] if filled(unit.cells)]
-    for number, unit in enumerate(before[::-1][:_HEADER_ROWS]):
+    for number, unit in enumerate(_rows_above(units, first)):
         texts = [cell.text.lower() for cell in filled(unit.cells)]
         if unit.rows or (isinstance(unit.leaf, Sheet) and unit.leaf is not units[first].leaf):
             return
-        if not _is_header(unit, texts, headers, nearest=not number) or (number and not _adds_to(texts, unclaimed)):
+        second_axis = drafts[0].crossed and not number and all(map(words.span_of, texts[1:]))
+        if not (second_axis or _is_header(unit, texts, headers, nearest=not number)):
+            return
+        if number and not _adds_to(texts, unclaimed):
             return
         unit.taker = drafts[0]
         unclaimed.subtract(tokens(texts))
+
+
+def _rows_above(units: list[Unit], first: int) -> list[Unit]:
+    """Return the rows that could be a header, the nearest first, without those that the table has left out."""
+    left_out = {id(item.place) for item in units[first].rows[0][0].found[:_HEADER_ROWS] if item.code == "left-out"}
+    before = [unit for unit in units[max(first - 2 * _HEADER_ROWS, 0) : first] if filled(unit.cells)]
+    return [unit for unit in before[::-1] if id(filled(unit.cells)[0].place) not in left_out][:_HEADER_ROWS]
 
 
 def _is_header(unit: Unit, texts: list[str], headers: set[str], nearest: bool) -> bool:
@@ -108,7 +117,7 @@ def _is_header(unit: Unit, texts: list[str], headers: set[str], nearest: bool) -
         return bool(tokens(texts)) and not others
     if nearest and len(texts) > 1 and not headers.isdisjoint(texts):
         return True
-    return all(token in _OVER_ROLLS or words.dice_in(token) for token in others)
+    return all(token in OVER_ROLLS or words.dice_in(token) for token in others)
 
 
 def _adds_to(texts: list[str], unclaimed: Counter[str]) -> bool:

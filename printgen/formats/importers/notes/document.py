@@ -8,6 +8,7 @@ from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import Block, Cell, Grid, Heading, Record, note
 from printgen.formats.importers.finding.choice import choose_rolled, names, unrolled
+from printgen.formats.importers.finding.conflicts import unrolled_despite_dice
 from printgen.formats.importers.finding.draft import Draft
 from printgen.formats.importers.finding.search import find_drafts
 from printgen.formats.importers.finding.titles import could_be_title, file_title, tidy
@@ -15,6 +16,7 @@ from printgen.formats.importers.notes.blocks import blocks
 from printgen.formats.importers.notes.captions import attach_signed_notes, attach_titles
 from printgen.formats.importers.notes.claims import claim
 from printgen.formats.importers.notes.leftovers import replace_leaves, replacements
+from printgen.formats.importers.notes.links import hand_on_links, mark_rollers
 from printgen.formats.importers.notes.outline import leaves, outline, parts
 from printgen.formats.importers.notes.pieces import (
     Footnote,
@@ -25,11 +27,11 @@ from printgen.formats.importers.notes.pieces import (
     Piece,
     Placed,
     Reference,
-    Roller,
     Sheet,
     Title,
 )
 from printgen.formats.importers.notes.section_writer import write_sections
+from printgen.formats.importers.notes.unclaimed import lost_words
 from printgen.formats.importers.writer import no_tables, write_tables
 from printgen.formats.reading_options import ReadingOptions
 
@@ -49,6 +51,8 @@ def spreadsheet_notes(read: Iterable[Block], file: str) -> Notes:
             pieces.append(Title(Cell(block.text, Place(file)), block.level))
         elif isinstance(block, Grid | Record):
             pieces.append(Sheet(block, loose=True))
+        elif isinstance(block, Cell) and block.text:
+            pieces.append(Paragraph([block]))
     return Notes(pieces, Entry(Place(file)), spreadsheet=True)
 
 
@@ -65,6 +69,7 @@ def markdown_items(text: str, start: Place, found: list[Diagnostic]) -> list[Ent
 def write_notes(notes: Notes, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     place = Place(notes.keys.place.file)
     root = outline(notes.pieces, place)
+    registered = _cells_of(notes)
     title = _take_title(root, notes)
     chosen = _find_rolled(root, title, notes, choices, found)
     taken = {str(table.get("id")) for table in _listed(notes.keys.get("tables", [])) if isinstance(table, dict)}
@@ -78,17 +83,34 @@ def write_notes(notes: Notes, choices: ReadingOptions, found: list[Diagnostic]) 
         title = chosen[0].title if len(chosen) == 1 and chosen[0].record else title
     elif not (sections or notes.keys):
         raise fault("no-tables", "there is nothing to print in this file", place, "it holds no text and no table")
-    return _document(title, notes.keys, {"sections": sections, **written})
+    document = _document(title, notes.keys, {"sections": sections, **written})
+    found += lost_words(registered, document, chosen, found)
+    return document
+
+
+def _cells_of(notes: Notes) -> list[Cell]:
+    """Return every heading, line and cell, before any table is looked for."""
+    cells: list[Cell] = []
+    for piece in [*notes.pieces, *(piece for footnote in notes.footnotes for piece in footnote.content)]:
+        if isinstance(piece, Title) and piece.level:
+            cells.append(piece.cell)
+        elif isinstance(piece, Paragraph):
+            cells += piece.lines
+        elif isinstance(piece, Sheet):
+            cells += [cell for row in piece.table.rows for cell in row if cell.text]
+    return cells
 
 
 def _find_rolled(root: Part, title: str, notes: Notes, choices: ReadingOptions, found: list[Diagnostic]) -> list[Draft]:
     """Return the tables that are rolled on, and put each in the outline in the place of its rows."""
     guesses: list[Diagnostic] = []
     drafts = find_drafts(blocks(root, guesses), root.place.file, choices)
-    _mark_rollers(root, drafts)
+    mark_rollers(root, drafts)
+    hand_on_links(root, drafts)
     headings = [part.heading.text for part in parts(root) if part.heading]
     lone = _is_all_it_holds(root, drafts, notes.spreadsheet)
     chosen = choose_rolled(drafts, title, choices, lone=lone, among_prose=not notes.spreadsheet, headings=headings)
+    found += [] if choices.reference else unrolled_despite_dice(drafts, chosen)
     rolled_places = _place_tables(root, chosen)
     found += [item for item in guesses if id(item.place) in rolled_places and item.code != "left-out"]
     for draft in chosen:  # what a table leaves out is kept beside it
@@ -126,21 +148,6 @@ def _take_title(root: Part, notes: Notes) -> str:
         return title
     named = [Heading(each.cell.text, 0) for each in notes.pieces if isinstance(each, Title) and not each.level]
     return own or file_title(named[::-1], notes.keys.place.file)
-
-
-def _mark_rollers(root: Part, drafts: list[Draft]) -> None:
-    """Mark each table or list that a dice roller's link points at."""
-    pointed: set[int] = set()
-    last: list[Cell] = []
-    for leaf in leaves(root):
-        if isinstance(leaf, Roller):
-            pointed.update(id(cell.place) for cell in last)
-        elif isinstance(leaf, Sheet):
-            last = next(iter(leaf.table.rows[-1:]), [])
-        elif isinstance(leaf, Paragraph) and (leaf.depth == 0 or (leaf.depth == 1 and leaf.marker)):
-            last = leaf.lines
-    for draft in drafts if pointed else ():
-        draft.linked = any(id(line.roll.place) in pointed for line in draft.lines)
 
 
 def _is_all_it_holds(root: Part, drafts: list[Draft], spreadsheet: bool) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import note
-from printgen.formats.importers.finding.dice import bounds
+from printgen.formats.importers.finding.formulas import bounds
 from printgen.formats.load import schema
 from printgen.formats.load.declarations import LANGUAGE
 from printgen.formats.load.kinds import Keys
@@ -17,7 +17,7 @@ from printgen.formats.reading_options import ReadingOptions
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*+(?:[\w\"'][^\n:]{0,60}:|---))")
 _END = re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$")
 _WORDS = {"columns": ("parts", "alternatives"), "gaps": ("error", "reroll")}
-_OPTIONS = ("rolled", "reference", "dice", *_WORDS)
+_OPTIONS = ("rolled", "reference", "dice", "roll_column", *_WORDS)
 _EMPTY: tuple[object, ...] = ("", "null", "~", [], {})
 
 
@@ -28,9 +28,9 @@ class NoteOptions(ReadingOptions):
     places: dict[str, Place] = field(default_factory=dict)
 
     def mistake(self, option: str, message: str, hint: str) -> PrintgenError:
-        if option not in self.places:
+        if (key := option.replace("-", "_")) not in self.places:
             return super().mistake(option, message, hint)
-        return PrintgenError(Diagnostic("front-matter", f"`{option}` {message}", self.places[option], hint))
+        return PrintgenError(Diagnostic("front-matter", f"`{key}` {message}", self.places[key], hint))
 
 
 def split_front_matter(text: str, file: str, found: list[Diagnostic]) -> tuple[Entry, str]:
@@ -108,6 +108,8 @@ def _option(name: str, value: Any) -> Any:
     """Return an option's value, or None if it has another shape."""
     if name in _WORDS:
         return value if value in _WORDS[name] else None
+    if name == "roll_column":
+        return value if isinstance(value, str) else None
     if name == "dice":
         dice = value if isinstance(value, dict) else {"": value}
         return dict(dice) if all(isinstance(each, str) and bounds(each) for each in dice.values()) else None

@@ -1,13 +1,17 @@
 """Gathers the words of a line or a cell, with their emphasis, links and footnotes."""
 
+from urllib.parse import unquote
+
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
 from printgen.formats.importers.cells import cell, note, visible
+from printgen.formats.importers.finding.draft import Link
 from printgen.formats.importers.markup import Runs, unlinked
 from printgen.formats.importers.notes.pieces import Footnote, Words
 from printgen.model.content import WEB_ADDRESS, Alignment
 from printgen.model.emphasis import plain
 
+DICE_LINK = "dice:"  # starts the address of a dice roller's link
 _STRUCK = {"s", "del", "strike"}
 _RAISED_DIGITS = tuple("⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -20,6 +24,7 @@ class Inline:
         self._runs = Runs()
         self._line: int | None = None  # where the first word stands
         self._address = ""
+        self._leads: list[Link] = []
         self._link_words: list[str] = []
         self._links: list[tuple[str, str]] = []
         self._footnotes: list[Footnote] = []
@@ -35,7 +40,7 @@ class Inline:
             self.striking = starts
         elif name == "a":
             self._end_link()
-            self._address = address if WEB_ADDRESS.fullmatch(address) else ""
+            self._address = address if WEB_ADDRESS.fullmatch(address) or address.startswith(("#", DICE_LINK)) else ""
         else:
             self._has_code |= name == "code"
             self._runs.tag(name, starts)
@@ -67,11 +72,11 @@ class Inline:
         text = cell(self._runs.take(), place).text
         text = text if self._has_code else cell(unlinked(text), place).text
         links = tuple(self._in_order(plain(text))) if self._links else ()
-        taken = Words(text, place, False, align, links, tuple(self._footnotes), breaks)
+        taken = Words(text, place, False, align, links, tuple(self._footnotes), breaks, tuple(self._leads))
         if struck := " ".join(self._struck).strip():
             self._found.append(note("struck-out", f"`{excerpt(struck)}` is struck out, and is left out", place))
         self._line, self._links, self._footnotes, self._struck = None, [], [], []
-        self._has_code = False
+        self._has_code, self._leads = False, []
         return taken
 
     def close_tags(self) -> None:
@@ -79,8 +84,12 @@ class Inline:
         self._runs, self._address = Runs(), ""
 
     def _end_link(self) -> None:
-        if words := " ".join(visible("".join(self._link_words)).split()):
+        words = " ".join(visible("".join(self._link_words)).split())
+        if words and WEB_ADDRESS.fullmatch(self._address):
             self._links.append((words, self._address))
+        elif words:
+            target = unquote(self._address.removeprefix(DICE_LINK)).lstrip("#^")
+            self._leads.append(Link(words, target, self._address.startswith(DICE_LINK)))
         self._link_words = []
 
     def _in_order(self, text: str) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from printgen.base.diagnostics import Place
 from printgen.formats.importers.cells import Cell, Cells, Grid, Record
-from printgen.formats.importers.finding.draft import Draft
+from printgen.formats.importers.finding.draft import Draft, Link
 
 MINOR = 7  # the level of a title that ranks below every heading
 
@@ -23,6 +23,7 @@ class Words(Cell):
     links: tuple[tuple[str, str], ...] = ()
     footnotes: tuple[Footnote, ...] = ()
     breaks: bool = False  # the line break after it prints
+    leads: tuple[Link, ...] = ()  # its links to other places in the file
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +105,8 @@ class Break:
 @dataclass(eq=False)
 class Roller:
     """Says that a dice roller is pointed at the table or list before it."""
+
+    anchor: str
 
 
 @dataclass(eq=False)

@@ -50,6 +50,8 @@ class _Writer:
         yield Entry(place, table=ids if len(ids) > 1 else ids[0])
         if notes := self.footnotes([*table.footnotes, *notes_in(table.cells)]):
             yield Entry(notes[0].place, print=list(_EVERYWHERE), sections=notes)
+        for inner in table.draft.inner:
+            yield from self.placed(Placed(inner))
 
     def take(self, notes: Iterable[Footnote]) -> list[Footnote]:
         """Return those of the notes that have no place yet, and that no rolled table will give one."""

@@ -15,6 +15,8 @@ from printgen.formats.words import span_of
 _EXPORTED = ["table", "dice", "from", "to", "title", "text"]
 _GUARD = re.compile(r"^'(?='*[-+=@])")  # what keeps a spreadsheet from seeing a formula
 _DECIMAL = re.compile(r"[0-9]+[.,][0-9]+\s?%?")
+_WRAPPING = re.compile(r'(?im)\A"?sep=."?$|^```(?:csv|tsv|te?xt)?$')  # a declared separator, or a chat's code fence
+_THOUSANDS = re.compile(r"(?<=[0-9])\x00(?=[0-9]{3}(?:\x00[0-9]{3}){0,3} ?[^\W\d])")
 _SAMPLE = 300
 _LONGEST_RECORD = 200
 _Fields = list[tuple[int, list[str]]]
@@ -41,12 +43,13 @@ def separator(text: str) -> tuple[str, bool]:
 def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> Iterator[Block]:
     """Read the file's cells. With no `mark`, each line is one cell."""
     limits.VALUES.check(text.count(mark or "\n"), Place(file))
-    records = list(_records(re.sub(r'(?im)\A"?sep=."?$|^```\w*$', "", text), file, mark or "\0", found))
+    records = list(_records(_WRAPPING.sub("", text), file, mark or "\0", found))
     written = [(line, fields) for line, fields in records if any(map(str.strip, fields))]
     limits.ROWS.check(len(written) - 1, Place(file))
     for at, (_, fields) in enumerate(written[:10]):
         names = [field.strip().lower() for field in fields]
         if names[: len(_EXPORTED)] == _EXPORTED and not any(names[len(_EXPORTED) :]):
+            yield from (_cell(" ".join(above), Place(file, line)) for line, above in written[:at])
             yield from _exported(written[at + 1 :], file)
             return
     if mark in (",", ";"):
@@ -98,12 +101,17 @@ def _rejoin(records: _Fields, mark: str, file: str, found: list[Diagnostic]) -> 
     for (line, fields), has in zip(records, numbered, strict=True):
         if not has:
             width = len(fields) if len(fields) > 1 else width
-        elif 1 < width < len(fields) and all(
-            field.strip() and not span_of(field.strip()) for field in fields[width - 1 :]
-        ):
-            fields[width - 1 :] = [f"{mark} ".join(fields[width - 1 :])]
+        elif 1 < width < len(fields) and (text := _as_one_text(fields[width - 1 :], mark)):
+            fields[width - 1 :] = [text]
             message = f"this line has more than {width} cells, so the last ones are read as one"
             found.append(warning("surplus-cells", message, Place(file, line), f"put quotes around text with `{mark}`"))
+
+
+def _as_one_text(fields: list[str], mark: str) -> str:
+    """Join the fields, unless one is empty or a roll. The `1` and `000 gp` of `1,000 gp` are neither."""
+    text = _THOUSANDS.sub(",", "\0".join(fields)) if mark == "," else "\0".join(fields)
+    parts = text.split("\0")
+    return f"{mark} ".join(parts) if all(part.strip() and not span_of(part.strip()) for part in parts) else ""
 
 
 def _exported(records: _Fields, file: str) -> Iterator[Record]:

@@ -181,7 +181,7 @@ class _Reader:
         if piece:
             self.builder.add(piece)
         elif token.content.removeprefix("^") in self.rolled_ids:
-            self.builder.add(Roller())
+            self.builder.add(Roller(token.content.removeprefix("^")))
         self.inline.read(self.builder, words)
 
     def on_pipe_table(self, token: Token, tokens: list[Token], at: int) -> None:

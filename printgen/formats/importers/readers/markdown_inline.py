@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from printgen.base import limits
 from printgen.formats.importers.markup import KNOWN_TAGS, RAISED, unlinked
 from printgen.formats.importers.notes.builder import Builder
+from printgen.formats.importers.notes.inline import DICE_LINK
 from printgen.formats.importers.notes.pieces import Footnote
 from printgen.formats.importers.readers.markdown_rules import INLINE
 from printgen.formats.importers.readers.webpage import feed
@@ -30,6 +31,8 @@ _HABITS: list[tuple[re.Pattern[str], str]] = [
     (re.compile(r"(?<![ \\])\n(?=\*\*[^*\n]{1,40}(?::\*\*|\*\*:))"), "  \n"),  # a line that starts with a label
 ]
 _EMBEDDED = re.compile(r"(?i)!\[\[([^\[\]|]{1,300}\.(?:png|jpe?g|gif|svg|webp|bmp|avif))(?:\\?\|([^\[\]]{0,300}))?\]\]")
+_DICE_LINK = re.compile(r"(`?)dice(?:-mod|\+|-)?: ?\[\[[^\[\]^]{0,300}\^([\w-]{1,80})\]\](?:\\?\|[^`\n]{0,80}(?=`))?\1")
+_INNER_LINK = re.compile(r"(?<![!\w*_])\[\[#([^\[\]|<>\\]{1,200})(?:\\?\|[^\[\]\\]{1,200})?\]\](?![\w*_{(])")
 _CODE = re.compile(r"(`(?!dice)[^`\n]{1,2000}`)|`[^`\n]{1,2000}`")
 
 
@@ -93,6 +96,9 @@ def _standard(text: str) -> str:
 
 
 def _without_habits(text: str) -> str:
+    if "[[" in text:
+        text = _DICE_LINK.sub(rf"[\\[\2\\]]({DICE_LINK}\2)", text)
+        text = _INNER_LINK.sub(lambda link: f"[{unlinked(link[0])}](<#{link[1]}>)", text)
     text = unlinked(_EMBEDDED.sub(_embedded, text))
     for habit, meaning in _HABITS:
         text = habit.sub(meaning, text)

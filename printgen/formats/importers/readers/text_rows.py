@@ -76,6 +76,8 @@ def header_of(line: str) -> list[str]:
         count += 1
     if not count or words(" ".join(tokens[count:]))[:1] in (["again"], ["twice"], ["on"], ["a"]):
         return []
+    if len(tokens) - count > 2 and tokens[count].islower() and tokens[0].islower():  # the middle of a sentence
+        return []
     return [" ".join(tokens[:count]), " ".join(tokens[count:])]
 
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import pairwise
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, excerpt
 from printgen.formats.importers.cells import BLANK, Block, Cell, Cells, Grid, cell, filled, note, warning
+from printgen.formats.importers.readers.text_pages import is_footer, without_continued
 from printgen.formats.importers.readers.text_rows import Start, header_of, in_columns
 
 _ENDED = re.compile(r"[.!?…][)\"'”’»*]*$")
@@ -25,9 +27,37 @@ class Row:
     def last(self) -> str:
         return self.wrapped[-1] if self.wrapped else self.start.rest.strip()
 
+    @property
+    def ended(self) -> bool:
+        return bool(_ENDED.search(self.last))
+
     def cells(self) -> Cells:
         fields = " ".join([self.start.rest, *self.wrapped]).split("\t")
         return [cell(text.strip(" |"), self.line.place) for text in (self.start.roll, *fields)]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A line that starts with a number, and the ways to read the next such line and the next few."""
+
+    start: Start
+    line: Cell
+    nearest: list[Start]
+    ahead: list[Start]
+
+    @property
+    def continued(self) -> bool:
+        return any(map(self.start.precedes, self.nearest))
+
+
+class Role(Enum):
+    """What a numbered line is to the run before it."""
+
+    ROW = auto()
+    NESTED = auto()  # a row of a smaller table inside the last row
+    WRAPPED = auto()  # the rest of the last row
+    PAGE = auto()  # a page number, perhaps with a footer
+    ANOTHER = auto()  # the start of another run
 
 
 def _is_title(text: str) -> bool:
@@ -50,106 +80,154 @@ class Run:
     rows: list[Row] = field(default_factory=list)
     source: Cells = field(default_factory=list)  # all lines after the first row, should they prove to be prose
     found: list[Diagnostic] = field(default_factory=list)
+    joins: bool = False  # a line has been joined to a row
+    after_page: bool = False  # the last numbered line was a page number
 
     def awaits(self, start: Start) -> bool:
         return bool(self.rows) and self.rows[-1].start.precedes(start)
 
-    def takes(self, between: Cells, line: Cell, start: Start, ahead: list[Start], continued: bool) -> bool:
-        if not self.rows:
+    def takes(self, between: Cells, candidate: Candidate) -> bool:
+        """Add a numbered line and the lines before it, unless it starts another run."""
+        role = self.role_of(between, candidate) if self.rows else Role.ANOTHER
+        if role is Role.ANOTHER:
             return False
-        last, words = self.rows[-1], prose(between)
-        if (
-            _indent(line) > _indent(self.rows[0].line) + 1
-            and len(words) < 2
-            and (last.nests or (start.lo == 1 and last.start.rest))
-        ):
-            last.wrapped += [*(each.text for each in words), line.text.strip()]  # a smaller table inside the row
+        last, line, words = self.rows[-1], candidate.line, prose(between)
+        self.source += [*between, line]
+        if role is Role.NESTED:
+            last.wrapped += [*(each.text for each in words), line.text.strip()]
             last.nests = True
             return True
-        in_order, awaited = last.start.precedes(start), any(map(last.start.precedes, ahead))
-        restarts = start.lo <= last.start.lo and continued and not (awaited and not words)
-        parted = any(header_of(each.text) for each in words) or (len(words) > 1 and len(between) > len(words) + 1)
-        if not in_order and (parted or (restarts and (words or start.lo <= self.rows[0].start.lo))):
-            return False
-        self.source += [*between, line]
-        if len(words) == 1 and not between[0].text.strip() and _ENDED.search(last.last) and _is_title(words[0].text):
-            self.found.append(note("left-out", f"the heading `{words[0].text}` is left out", words[0].place))
-        else:
-            self.wrap(words)
-        after_gap = start.lo > last.start.lo and continued
-        # Two halves that stood side by side may paste in turn: 01, 51, 02, 52.
-        alternates = len(self.rows) > 1 and self.rows[-2].start.precedes(start) and abs(start.lo - last.start.lo) > 1
-        alternates |= any(map(start.precedes, ahead)) and all(start.span != each.span for each in ahead)
-        stray = (
-            not (in_order or after_gap or alternates)
-            and start.span not in (None, last.start.span)
-            and start.mark != "\t"
-        )
-        if stray and not start.rest and (awaited or not continued) and last.start.rest:
-            self.found.append(note("left-out", f"`{start.roll}` is taken for a page number, and left out", line.place))
-        elif stray and self.is_wrapped(start, awaited, continued):
+        is_heading = len(words) == 1 and not between[0].text.strip() and last.ended and _is_title(words[0].text)
+        self.wrap([] if is_heading else words, before_page=role is Role.PAGE)
+        self.after_page = role is Role.PAGE
+        if role is Role.PAGE:
+            self.leave_out(line, "a page number")
+        elif role is Role.WRAPPED:
             message = f"`{excerpt(line.text)}` is read as the end of the row for {last.start.roll}, not as a row"
             self.found.append(warning("wrapped", message, line.place, "if it is a row, mend its number"))
             last.wrapped.append(line.text.strip())
         else:
-            self.rows.append(Row(start, line))
+            self.rows.append(Row(candidate.start, line))
         return True
 
-    def is_wrapped(self, start: Start, awaited: bool, continued: bool) -> bool:
-        """Return whether a line that starts with a number out of order is only the rest of a sentence."""
-        last = self.rows[-1]
-        if start.mark and start.mark == last.start.mark and (_ENDED.search(last.last) or not awaited):
-            return False
-        cut_short = len(last.last) >= _WRAPS_AT and not _ENDED.search(last.last)
-        if awaited:
-            return not last.last or len(last.line.text) >= _WRAPS_AT // 2 or start.mark != last.start.mark
-        return cut_short and not continued and start.lo < last.start.lo and len(start.roll) < len(last.start.roll) + 1
+    def role_of(self, between: Cells, candidate: Candidate) -> Role:
+        last, start, words = self.rows[-1], candidate.start, prose(between)
+        indented = _indent(candidate.line) > _indent(self.rows[0].line) + 1 and len(words) < 2
+        if indented and (last.nests or (start.lo == 1 and last.start.rest)):
+            return Role.NESTED
+        if self.awaits(start):
+            return Role.WRAPPED if self.is_false_start(words, candidate) else Role.ROW
+        awaited = any(map(self.awaits, candidate.ahead))
+        stray = self.is_stray(candidate)
+        if stray and self.is_page(words, candidate):
+            return Role.PAGE
+        if self.is_parted(between, candidate, awaited):
+            return Role.ANOTHER
+        if stray and not start.rest and (awaited or not candidate.continued) and last.start.rest:
+            return Role.PAGE
+        before = words[-1].text if words else last.last
+        return Role.WRAPPED if stray and self.is_wrapped(before, candidate, awaited) else Role.ROW
 
-    def wrap(self, lines: Cells) -> None:
-        """A new page may repeat the title and the header."""
-        repeated = {each.text.lower() for each in prose(self.lead[-8:])} if lines else set()
-        for line in lines:
-            if line.text.lower() not in repeated and any(map(str.isalnum, line.text)):
-                if self.rows[-1].last and not any(each.code == "joined" for each in self.found):
-                    message = "this line has no roll, so it and any like it are joined to the row above"
-                    self.found.append(note("joined", message, line.place))
-                self.rows[-1].wrapped.append(line.text)
+    def is_false_start(self, words: Cells, candidate: Candidate) -> bool:
+        """Return whether a sentence runs on with the number that is due, and the true row comes next."""
+        start, before = candidate.start, words[-1].text if words else self.rows[-1].last
+        twins = [each for each in candidate.nearest if each.span == start.span and not each.rest[:1].islower()]
+        return bool(twins and before) and start.rest[:1].islower() and not start.mark and not _ENDED.search(before)
+
+    def is_stray(self, candidate: Candidate) -> bool:
+        """Return whether a number that is not due fits no order of rows at all."""
+        start, last = candidate.start, self.rows[-1].start
+        if start.span in (None, last.span) or start.mark == "\t" or (start.lo > last.lo and candidate.continued):
+            return False
+        # Two halves that stood side by side may paste in turn: 01, 51, 02, 52.
+        if len(self.rows) > 1 and self.rows[-2].start.precedes(start) and abs(start.lo - last.lo) > 1:
+            return False
+        return not any(map(start.precedes, candidate.ahead)) or any(start.span == each.span for each in candidate.ahead)
+
+    def is_page(self, words: Cells, candidate: Candidate) -> bool:
+        """Return whether a stray number, alone or with a book's name, stands just before the row that is due."""
+        start, last = candidate.start, self.rows[-1]
+        if not (start.roll.isdigit() and last.start.rest and any(map(self.awaits, candidate.nearest))):
+            return False
+        ended = _ENDED.search(words[-1].text if words else last.last)
+        named = start.rest[:1].isupper() and _is_title(start.rest) and start.lo > last.start.lo
+        return not start.rest or (named and (start.mark == "|" != last.start.mark or bool(ended and not start.mark)))
+
+    def is_parted(self, between: Cells, candidate: Candidate, awaited: bool) -> bool:
+        """Return whether a header, paragraphs or numbering that starts again end the run."""
+        start, words = candidate.start, prose(between)
+        if any(header_of(each.text) for each in words) or (len(words) > 1 and len(between) > len(words) + 1):
+            return True
+        restarts = start.lo <= self.rows[-1].start.lo and candidate.continued and not (awaited and not words)
+        return restarts and (bool(words) or start.lo <= self.rows[0].start.lo)
+
+    def is_wrapped(self, before: str, candidate: Candidate, awaited: bool) -> bool:
+        """Return whether a line that starts with a stray number is only the rest of the sentence before it."""
+        last, start, ended = self.rows[-1], candidate.start, _ENDED.search(before)
+        if start.mark and start.mark == last.start.mark and (ended or not awaited):
+            return False
+        if awaited:
+            return not before or len(last.line.text) >= _WRAPS_AT // 2 or start.mark != last.start.mark
+        smaller = start.lo < last.start.lo and len(start.roll) <= len(last.start.roll)
+        return len(before) >= _WRAPS_AT and not ended and not candidate.continued and smaller
+
+    def wrap(self, lines: Cells, before_page: bool = False) -> None:
+        """Join lines to the last row, except for the footer, title and header that a new page brings."""
+        titles = {each.text.lower() for each in prose(self.lead[-8:])} if lines else set()
+        repeats = [without_continued(line.text).lower() in titles for line in lines]
+        edges = [self.after_page, *repeats, before_page]
+        for at, line in enumerate(lines):
+            if repeats[at] or not any(map(str.isalnum, line.text)):
+                continue
+            runs_on = at + 1 < len(lines) and lines[at + 1].text[0].islower()
+            at_break = (edges[at] or edges[at + 2]) and (
+                self.rows[-1].ended or (edges[at] and (edges[at + 2] or runs_on))
+            )
+            if is_footer(line.text) or (at_break and line.text[0].isupper() and _is_title(line.text)):
+                self.leave_out(line, "a page's footer")
+                edges[at + 1] = True
+            else:
+                self.join(line)
+
+    def join(self, line: Cell) -> None:
+        if self.rows[-1].last and not self.joins:
+            message = "this line has no roll, so it and any like it are joined to the row above"
+            self.found.append(note("joined", message, line.place))
+            self.joins = True
+        self.rows[-1].wrapped.append(line.text)
+
+    def leave_out(self, line: Cell, reason: str) -> None:
+        self.found.append(
+            note("left-out", f"`{excerpt(line.text, 120)}` is taken for {reason}, and left out", line.place)
+        )
 
     def finish(self, after: Cells, more: bool) -> Cells:
         """Give the last row its wrapped lines, and return the lines that remain."""
         if len(self.rows) < 2:
             return [*self.lead[-8:], *(row.line for row in self.rows), *self.source, *after]
-        last, taken = self.rows[-1], 0
-        wraps = any(row.wrapped for row in self.rows)
+        *others, last = self.rows
+        wraps, taken = any(row.wrapped for row in self.rows), 0
+        in_sentences = wraps and all(row.ended for row in others)
+        has_body = all(row.wrapped for row in others) and last.start.rest.endswith("**")
         for at, line in enumerate(after):
-            text, touches = line.text.strip(), at == taken
-            heads = header_of(text) or (more and _is_title(text))
-            long = len(last.last) + len(last.start.roll) >= (_WRAPS_AT // 2 if wraps else _WRAPS_AT)
-            unended = not _ENDED.search(last.last) and (touches or (wraps and bool(_ENDED.search(text))))
-            indented = line.text[:1] == " " and last.line.text[:1] != " "
-            if not text:
+            if not (text := line.text.strip()):
                 continue
-            if last.last and (heads or not ((long and unended) or (touches and (indented or (wraps and long))))):
-                if touches and not more:
-                    self.found.append(note("left-out", f"`{excerpt(text)}` is not read as part of a row", line.place))
+            due = (in_sentences and at == taken and not last.ended) or (has_body and not last.wrapped)
+            heads = header_of(text) or (more and _is_title(text))
+            if last.last and (heads or not (due or _runs_on(last, line, wraps, touches=at == taken))):
                 break
             self.wrap(prose([line]))
             taken = at + 1
         return after[taken:]
 
     def blocks(self, found: list[Diagnostic]) -> Iterator[Block]:
+        """Yield the lines that lead up to the rows, and the rows as a grid or else as prose."""
         if len(self.rows) < 2:
             return
         written = [line for line in self.lead if line.text.strip()]
         header = header_of(written[-1].text) if written else []
         yield from prose(written[:-1] if header else written)
-        starts = [row.start for row in self.rows]
-        rising = sorted(starts, key=lambda start: start.lo)
-        steps = max(sum(a.precedes(b) for a, b in pairwise(each)) for each in (starts, rising))
-        by_chance = len(starts) == 2 and all(
-            start.lo > 1 and start.roll.isdigit() and not start.mark for start in starts
-        )
-        if not header and (by_chance or steps * 3 < len(self.rows)):
+        if not header and not _are_in_order([row.start for row in self.rows]):
             yield from prose([self.rows[0].line, *self.source])
             return
         found += self.found
@@ -157,3 +235,19 @@ class Run:
         top = [[cell(text, written[-1].place) if text else BLANK for text in header]] if header else []
         listed = all(row.start.mark in (".", ")") and row.start.roll.isdigit() for row in self.rows)
         yield Grid(top + rows, listed=listed and not header)
+
+
+def _runs_on(last: Row, line: Cell, wraps: bool, touches: bool) -> bool:
+    """Return whether a line after a table's last row looks like the rest of that row."""
+    long = len(last.last) + len(last.start.roll) >= (_WRAPS_AT // 2 if wraps else _WRAPS_AT)
+    unended = not last.ended and (touches or (wraps and bool(_ENDED.search(line.text.strip()))))
+    indented = line.text[:1] == " " and last.line.text[:1] != " "
+    return (long and unended) or (touches and (indented or (wraps and long)))
+
+
+def _are_in_order(starts: list[Start]) -> bool:
+    """Return whether enough of the numbers follow one another to be rolls, and not just by chance."""
+    rising = sorted(starts, key=lambda start: start.lo)
+    steps = max(sum(a.precedes(b) for a, b in pairwise(each)) for each in (starts, rising))
+    by_chance = len(starts) == 2 and all(start.lo > 1 and start.roll.isdigit() and not start.mark for start in starts)
+    return not by_chance and steps * 3 >= len(starts)

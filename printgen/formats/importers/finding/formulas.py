@@ -1,0 +1,91 @@
+"""Reads the dice that an author names, with any words that change how they are rolled."""
+
+import re
+from functools import lru_cache
+
+from printgen.formats.words import dice_in
+from printgen.model.dice import parse_dice
+from printgen.model.emphasis import plain
+
+MODIFIER = "modifier"
+_ADVANTAGE = re.compile(
+    r"\b(?:(?P<low>disadvantage|nachteil|désavantage|desventaja)|advantage|vorteil|avantage|ventaja)\b"
+)
+_KEEP = re.compile(
+    r"\b(?:(?P<drop>drop|discard|ignor)\w* (?:the )?)?(?:(?P<low>lowest|lower|worst)|highest|higher|best)\b"
+    r"(?: (?P<count>[0-9]{1,2}|one|two|three)\b)?"
+)
+_COUNTS = {"one": 1, "two": 2, "three": 3}
+_UNREAD = re.compile(
+    r"(?<!\w)[0-9]{1,3}df\b|\bexplod"
+    r"|(?<!\w)[0-9]{0,3}d[0-9]{1,4}(?:!|(?:x|xo|r|rr|ro|cs|min|max)[<>=]{0,2}[0-9]{0,3}\b| ?[*×x/] ?[0-9]+\b)"
+)
+_IN_TITLE = re.compile(r"(?i)^(?:# )?([0-9]?d[0-9]+):? \w|[(\[](?:roll )?([0-9]?[dw][0-9%]+)[)\]]")
+_ORDER = re.compile(r"(?i)roll (?:an? )?(\w{2,8})(?: on th\w+ table)?(?: below)?[.:]?")
+
+
+@lru_cache(maxsize=256)
+def bounds(dice: str) -> tuple[int, int] | None:
+    """Return the least and the greatest total, or None if the dice cannot be read."""
+    try:
+        lo, hi = parse_dice(dice).bounds({MODIFIER: (0, 0)})
+    except (ValueError, KeyError):
+        return None
+    return int(lo), int(hi)
+
+
+def from_formula(text: str) -> str | None:
+    """Read a virtual tabletop's formula. What it adds from a character's sheet, such as `@bonus`, is the modifier."""
+    dice = re.sub(r" ?\+ ?(?:@[\w.]+|(?![dD][0-9%])[^\W\d]\w*)", f" + {MODIFIER}", text.strip(), count=1)
+    if bounds(dice):
+        return dice
+    if bounds(spelled := re.sub(r"(?i)\b[0-9]{1,3}d[0-9]{1,4}[kd][hl]?[0-9]{0,3}\b", _spelled, dice)):
+        return spelled
+    named = dice_in(text)
+    if len(named) == 1 and re.fullmatch(r"[\w%()*+ ]+", text):
+        return named[0] if text.isalnum() or re.fullmatch(r"d([468])\1+", named[0]) else None
+    return None
+
+
+def _spelled(match: re.Match[str]) -> str:
+    return next(iter(dice_in(match[0])), match[0])
+
+
+def is_unreadable(header: str) -> bool:
+    """Return whether a header asks for a way of rolling that a rule set cannot hold, such as exploding dice."""
+    named = dice_in(header)
+    if named and re.fullmatch(r"d([468])\1+", named[0]):
+        return False
+    return bool(_UNREAD.search(plain(header[:200]).lower())) or bool(named and not as_worded(named[0], header))
+
+
+def as_worded(dice: str, text: str) -> str | None:
+    """Apply words such as `disadvantage` or `drop the lowest`. Return None if they do not fit these dice."""
+    text = plain(text[:200]).lower()
+    advantage, keep = _ADVANTAGE.search(text), _KEEP.search(text)
+    if not (advantage or keep) or "k" in dice:
+        return dice
+    if not (pool := re.fullmatch(r"([0-9]{0,3})(d[0-9]+)( ?[-+] ?[0-9]+)?", dice)):
+        return None
+    size, die, added = int(pool[1] or 1), pool[2], pool[3] or ""
+    if advantage:
+        return f"2{die}k{'l' if advantage['low'] else 'h'}1{added}" if size == 1 or (size == 2 and keep) else None
+    kept = _kept(keep, max(size, 2) if "twice" in text else size) if keep else None
+    return f"{max(size, 2)}{die}{kept}{added}" if kept else None
+
+
+def _kept(words: re.Match[str], size: int) -> str | None:
+    """Return `kh3` or the like for words that keep or drop some dice of a pool."""
+    before = re.search(r"\b([0-9]|one|two|three) $", words.string[: words.start()])
+    typed = words["count"] or (before[1] if before else "1")
+    count, lowest = _COUNTS.get(typed) or int(typed), bool(words["low"])
+    if words["drop"] or re.search(r"\b(?:drop|discard|ignor)", words.string[: words.start()]):
+        count, lowest = size - count, not lowest
+    return f"k{'l' if lowest else 'h'}{count}" if 0 < count < size else None
+
+
+def announced_in(line: str, title: bool) -> str | None:
+    """Return the dice of a line that only says `Roll d6`, or of a title such as `Names (d20)`."""
+    line = plain(line[:200]).strip()
+    match = _ORDER.fullmatch(line) or (_IN_TITLE.search(line) if title else None)
+    return next(iter(dice_in(match[match.lastindex or 0])), None) if match else None

@@ -1,0 +1,231 @@
+"""Gives a `then` to each row that leads to another table, or only says to roll again.
+
+The row prints the same words as before: those from the sentence that asks for the roll become the `then`'s text.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, excerpt
+from printgen.base.slugs import slug
+from printgen.formats.entries import Entry
+from printgen.formats.importers.cells import note, warning
+from printgen.formats.importers.finding.draft import Draft, Line, extent
+from printgen.formats.importers.finding.formulas import MODIFIER
+from printgen.formats.importers.finding.titles import tidy
+from printgen.model.emphasis import plain
+
+_TIMES = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3, "zweimal": 2, "deux": 2, "dos": 2}
+_HOW_OFTEN = r"(?: (?:again|once|twice|thrice|more|(?:two|three|2|3)(?: more)? times)){0,3}"
+_AGAIN = re.compile(
+    rf"(?P<order>(?:re-?roll|roll(?= (?!on\b))){_HOW_OFTEN}|(?:erneut|nochmal|zweimal) würfeln|relance[rz]"
+    r"|(?:lance[rz]|relance[rz]) deux fois|tira (?:de nuevo|dos veces))(?: on this table)?"
+    r"(?:,? (?:and )?(?:use|using|apply|applying|combine|combining|take|keep) (?:both|all|the)(?: results)?)?"
+    r"(?:[,;]? \(?(?:and )?(?:(?P<ignore>ignor|disregard)|(?P<reroll>re-?roll))\w* this (?:result|roll)\)?)?[.!]?"
+)
+_ROLL_ON = re.compile(r"(?i)\broll((?: \w+){0,3}?) on (?:the )?(?:table:? )?([^.!?;,()\n]{1,80})")
+_CONDITION = re.compile(
+    r"(?i)\b(?:if|unless|may|can|or|when|whenever|each|every|fail\w*|chance|otherwise|not|on an?)\b|n['’]t"
+)
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
+_LONGEST_NAME = 8  # words
+_POOL_PEAK = 4  # how much likelier than the average a total of several dice is taken to be, at most
+
+
+@dataclass(eq=False)
+class Written:
+    """A table as it was written, with each row beside the line that it came from."""
+
+    draft: Draft
+    table: Entry
+    rows: list[tuple[Line, Entry]] = field(default_factory=list)
+
+
+class _Order(NamedTuple):
+    """Words that send a player to a table. `bare` says that they add nothing to the roll, such as a bonus."""
+
+    target: Written
+    start: int
+    times: str
+    bare: bool
+
+
+def add_further_rolls(tables: list[Written], found: list[Diagnostic]) -> None:
+    targets = _Targets(tables)
+    for each in tables:
+        for line, row in () if each.draft.record and each.draft.record.verbatim else each.rows:
+            if "then" not in row and (then := _then(line, row, each, targets, found)):
+                row["then"] = Entry(row.place, **{key: value for key, value in then.items() if value})
+    _loosen_loops(tables, found)
+
+
+class _Targets:
+    """Finds a table by its anchor, its title or its heading. A name that several tables have finds none."""
+
+    def __init__(self, tables: list[Written]) -> None:
+        self.by_draft = {each.draft: each for each in tables}
+        self._named: dict[str, Written | None] = {}
+        drafts = [each.draft for each in tables]
+        for names in zip(
+            *((draft.heading, tidy(draft.heading), draft.title, draft.anchor) for draft in drafts), strict=True
+        ):
+            named = [(slug(name), each) for name, each in zip(names, tables, strict=True) if name]
+            counts = Counter(name for name, _ in named)
+            self._named |= {name: each if counts[name] == 1 else None for name, each in named}
+
+    def named(self, name: str) -> Written | None:
+        return self._named.get(slug(name)) if any(map(str.isalnum, name)) else None
+
+
+def _then(line: Line, row: Entry, own: Written, targets: _Targets, found: list[Diagnostic]) -> dict[str, Any] | None:
+    if line.inner:
+        return {"table": targets.by_draft[line.inner].table["id"]} if line.inner in targets.by_draft else None
+    if "cells" in row:
+        return None
+    if any(link.rolls for link in line.links):
+        return _from_dice_links(line, row, targets, found)
+    key = "text" if row.get("text") else "title"
+    return _roll_again(line, row, key) or _roll_on(line, row, key, own, targets)
+
+
+def _from_dice_links(line: Line, row: Entry, targets: _Targets, found: list[Diagnostic]) -> dict[str, Any] | None:
+    """Put each table's title for its dice link. A row with links to several tables only says where to roll."""
+    links = [(link, targets.named(link.target)) for link in line.links if link.rolls]
+    reached = {target for _, target in links}
+    for link, target in dict.fromkeys(links):
+        if not target:
+            message = f"this row rolls on `{excerpt(link.target)}`, which is no table in this file"
+            found.append(warning("link", message, row.place, "copy that table into the file"))
+            continue
+        name = f"[{target.draft.title}]" if len(reached) == 1 else f"[roll on {target.draft.title}]"
+        for key in [key for key in ("title", "text") if key in row]:
+            row[key] = row[key].replace(link.words, name)
+    if len(reached) > 1 or not (target := reached.pop()):
+        return None
+    if [row.get("title", ""), row.get("text", "")] in (
+        [f"[{target.draft.title}]", ""],
+        ["", f"[{target.draft.title}]"],
+    ):
+        row.pop("title" if "title" in row else "text")
+    optional = "yes" if _CONDITION.search(row.get("text", "")) else ""
+    return {"table": target.table["id"], "times": str(len(links)) if len(links) > 1 else "", "optional": optional}
+
+
+def _roll_again(line: Line, row: Entry, key: str) -> dict[str, Any] | None:
+    text = row.get(key, "")
+    if len(text) > 120 or not (match := _AGAIN.fullmatch(plain(text).lower())):
+        return None
+    own = [str(span) for span in line.spans]
+    barred = {name: own for name in ("ignore", "reroll") if match[name]}
+    return {"times": _times(match["order"]), **barred, "text": row.pop(key)}
+
+
+def _times(order: str) -> str:
+    return next((str(_TIMES[word]) for word in order.lower().split() if word in _TIMES), "")
+
+
+def _roll_on(line: Line, row: Entry, key: str, own: Written, targets: _Targets) -> dict[str, Any] | None:
+    """Read `Roll on Curses`, or a link to a table. The odds follow it only if it is a plain order."""
+    text = plain(row.get(key, ""))
+    linked = {slug(link.words): target for link in line.links if (target := targets.named(link.target))}
+    orders = list(_orders(text, linked, targets))
+    if not orders:
+        alone = slug(re.sub(r"(?i)^see ", "", text)) in linked
+        orders = [_Order(target, 0, "", alone) for target in linked.values() if target is not own]
+    if len(orders) != 1:
+        return None
+    target, start, times, forced = orders[0]
+    forced = forced and not _CONDITION.search(text.replace(plain(target.draft.title), ""))
+    said = _take_from(row, key, len(_SENTENCE.findall(text[: start + 1])))
+    return {"table": target.table["id"], "times": times, "optional": "" if forced else "yes", "text": said}
+
+
+def _orders(text: str, linked: dict[str, Written], targets: _Targets) -> Iterator[_Order]:
+    for match in _ROLL_ON.finditer(text):
+        if named := _leading_name(match[2], linked, targets):
+            bare = named[1] in ("", "table", "below", "table below") and bool(
+                re.fullmatch(_HOW_OFTEN, match[1].lower())
+            )
+            yield _Order(named[0], match.start(), _times(match[1]) if bare else "", bare)
+
+
+def _leading_name(text: str, linked: dict[str, Written], targets: _Targets) -> tuple[Written, str] | None:
+    """Return the table whose name starts the text, and the words after the name."""
+    words = text.lower().split()
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        name = " ".join(words[:count])
+        if target := linked.get(slug(name)) or targets.named(name):
+            return target, " ".join(words[count:])
+    return None
+
+
+def _take_from(row: Entry, key: str, sentence: int) -> str:
+    """Remove and return a row's words from that sentence on, or all of them if emphasis spans the cut."""
+    text: str = row.pop(key, "")
+    for cut in list(_SENTENCE.finditer(text))[max(sentence - 1, 0) : sentence]:
+        kept, taken = text[: cut.start()], text[cut.end() :]
+        if plain(kept) + cut[0] + plain(taken) == plain(text):
+            row[key] = kept
+            return taken
+    return text
+
+
+def _loosen_loops(tables: list[Written], found: list[Diagnostic]) -> None:
+    """Leave to the player the further rolls that might never end, or are too many for the odds to follow."""
+    forced = {each: [pair for pair in each.rows if _is_forced(pair[1])] for each in tables}
+    kinds = {(_target(each, row), *_barred(row)) for each in tables for _, row in forced[each]}
+    crowded, looping = len(kinds) >= limits.CHAIN.most, _looping(forced)
+    for each, rows in forced.items():
+        loops = [(line, row) for line, row in rows if crowded or _target(each, row) in looping]
+        if loops and (crowded or not _dies_out(each, loops)):
+            for _, row in loops:
+                row["then"]["optional"] = "yes"
+            message = f"the further rolls of {excerpt(each.draft.title)} may not end, so the odds do not follow them"
+            found.append(note("further-rolls", message, loops[0][1].place))
+
+
+def _is_forced(row: Entry) -> bool:
+    return "then" in row and "optional" not in row["then"]
+
+
+def _target(own: Written, row: Entry) -> str:
+    return str(row["then"].get("table", own.table["id"]))
+
+
+def _barred(row: Entry) -> list[str]:
+    return [f"{key} {span}" for key in ("ignore", "reroll") for span in row["then"].get(key, ())]
+
+
+def _looping(forced: dict[Written, list[tuple[Line, Entry]]]) -> set[str]:
+    """Return the ids of the tables from which further rolls can lead into a loop."""
+    leads = {each.table["id"]: {_target(each, row) for _, row in rows} for each, rows in forced.items()}
+    callers: dict[str, list[str]] = {}
+    for name, reached in leads.items():
+        for target in reached:
+            callers.setdefault(target, []).append(name)
+    ended = [name for name, reached in leads.items() if not reached]
+    for name in ended:
+        for caller in callers.get(name, ()):
+            leads[caller].remove(name)
+            if not leads[caller]:
+                ended.append(caller)
+    return leads.keys() - set(ended)
+
+
+def _dies_out(each: Written, loops: list[tuple[Line, Entry]]) -> bool:
+    """Return whether a roll on the table surely starts, on average, less than one more roll in a loop."""
+    dice = each.table.get("dice", "d1")
+    if MODIFIER in dice:
+        return False
+    times = {id(line): int(row["then"].get("times", 1)) for line, row in loops}
+    started = sum(_width(line) * times.get(id(line), 0) for line, _ in each.rows)
+    peak = 1 if re.fullmatch(r"1?d[0-9]+(?: ?[-+] ?[0-9]+)?", dice) else _POOL_PEAK
+    return started * peak < sum(_width(line) for line, _ in each.rows) * 0.9
+
+
+def _width(line: Line) -> int:
+    return sum(hi - lo + 1 for lo, hi in (extent([span]) for span in line.spans)) or line.weight
