@@ -50,6 +50,24 @@ def test_a_sentence_may_give_disadvantage(load):
     assert load(text).tables[0].dice.text == "2d20kl1"
 
 
+@pytest.mark.parametrize(
+    ("above", "header"),
+    [("", "2d6 + highest skill"), ("", "2d6 (higher is better)"), ("# Combat advantage (2d6)", "Roll")],
+)
+def test_words_near_dice_need_not_change_them(load, above, header):
+    ruleset = load(f"{above}\n\n" + table(f"{header} | Result", "2-7 | Ash", "8-12 | Bog"))
+    assert (ruleset.tables[0].dice.text, ruleset.diagnostics) == ("2d6", ())
+
+
+def test_advantage_that_may_not_hold_is_named(load):
+    ruleset = load("Roll d20, with advantage if armed.\n\n" + table("Roll | Result", "1-10 | Ash", "11-20 | Bog"))
+    assert (ruleset.tables[0].dice.text, [item.severity for item in ruleset.diagnostics]) == ("d20", ["warning"])
+
+
+def test_remarks_under_a_weapon_are_no_table(load):
+    assert not load("Look.\n\n## Dagger (1d4)\n\n- Light\n- Thrown\n- Cheap\n").diagnostics
+
+
 STOPS = {
     "exploding dice": (table("d6! | Result", "1-3 | Ash", "4-6 | Bog"), "`d6!`, which cannot be read"),
     "a product": (table("d6 x 10 | Result", "10-30 | Ash", "40-60 | Bog"), "cannot be read"),

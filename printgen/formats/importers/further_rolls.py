@@ -178,13 +178,14 @@ def _loosen_loops(tables: list[Written], found: list[Diagnostic]) -> None:
     """Leave to the player the further rolls that might never end, or are too many for the odds to follow."""
     forced = {each: [pair for pair in each.rows if _is_forced(pair[1])] for each in tables}
     kinds = {(_target(each, row), *_barred(row)) for each in tables for _, row in forced[each]}
-    crowded, looping = len(kinds) >= limits.CHAIN.most, _looping(forced)
+    sizes, looping = {each.table["id"]: len(each.rows) for each in tables}, _looping(forced)
+    crowded = len(kinds) >= limits.CHAIN.most or sum(sizes[kind[0]] for kind in kinds) > limits.ROWS.most
     for each, rows in forced.items():
         loops = [(line, row) for line, row in rows if crowded or _target(each, row) in looping]
         if loops and (crowded or not _dies_out(each, loops)):
             for _, row in loops:
                 row["then"]["optional"] = "yes"
-            message = f"the further rolls of {excerpt(each.draft.title)} may not end, so the odds do not follow them"
+            message = f"the further rolls of {excerpt(each.draft.title)} may not end, or are too many, so the odds do not follow them"
             found.append(note("further-rolls", message, loops[0][1].place))
 
 

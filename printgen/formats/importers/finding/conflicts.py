@@ -29,8 +29,18 @@ def unrolled_despite_dice(drafts: list[Draft], chosen: list[Draft]) -> list[Diag
     return [
         warning("dice-mismatch", f"{_mismatch(draft, named)}, so it is not rolled on", draft.place, _hint(draft))
         for draft in drafts
-        if draft.section not in settled and not dice.stated(draft) and (named := dice.announced(draft))
+        if draft.section not in settled
+        and not dice.stated(draft)
+        and (named := dice.announced(draft))
+        and _is_near(draft, named)
     ]
+
+
+def _is_near(draft: Draft, named: str) -> bool:
+    """Tell a table with a few rows too many or too few from remarks under a title such as `Dagger (1d4)`."""
+    top = extent(draft.spans)[1] if draft.spans else _total(draft)
+    reach = bounds(named) or (0, 0)
+    return (bool(draft.spans) or top > 4) and 0.7 * reach[1] <= top <= 1.4 * reach[1]
 
 
 def _misfits(draft: Draft) -> bool:

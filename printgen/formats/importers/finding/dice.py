@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printgen.formats import words
 from printgen.formats.importers.finding.draft import Draft, extent
-from printgen.formats.importers.finding.formulas import announced_in, as_worded, bounds, from_formula
+from printgen.formats.importers.finding.formulas import announced_in, as_worded, bounds, from_formula, instruction_in
 from printgen.formats.words import dice_in
 from printgen.model.dice import Digits, parse_dice
 from printgen.model.ranges import Range
@@ -57,12 +57,20 @@ def _fitting_nearby(draft: Draft) -> Roll | None:
     for text in nearby(draft):
         named |= {dice: text for dice in dice_in(text) if dice not in named}
     for dice, text in named.items():
-        plainly = len(text) < 60 and not _CONDITION.search(text)
-        worded = (as_worded(dice, text) if plainly else None) or dice
-        if _covers(_as_numbered(worded, draft).dice, spans) if spans else _totals(worded) == total:
+        roll = _as_instructed(dice, text)
+        if _covers(_as_numbered(roll.dice, draft).dice, spans) if spans else _totals(roll.dice) == total:
             several = f"the nearest that fits of {', '.join(list(named)[:6])}, which the text above it names"
-            return Roll(worded, several if len(named) > 1 and dice != announced(draft) else "")
+            return Roll(roll.dice, several) if len(named) > 1 and not roll.how and dice != announced(draft) else roll
     return None
+
+
+def _as_instructed(dice: str, text: str) -> Roll:
+    """Apply a short text's `with advantage` or the like. Where it may not always hold, say that it is not applied."""
+    if not (instruction := instruction_in(text)):
+        return Roll(dice)
+    if len(text) < 60 and not _CONDITION.search(text) and (worded := as_worded(dice, text)):
+        return Roll(worded)
+    return Roll(dice, f"although the text above it also says `{instruction}`", True)
 
 
 def _nearly_fitting(draft: Draft) -> Roll | None:

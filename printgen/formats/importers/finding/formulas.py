@@ -13,7 +13,11 @@ _ADVANTAGE = re.compile(
 )
 _KEEP = re.compile(
     r"\b(?:(?P<drop>drop|discard|ignor)\w* (?:the )?)?(?:(?P<low>lowest|lower|worst)|highest|higher|best)\b"
-    r"(?: (?P<count>[0-9]{1,2}|one|two|three)\b)?"
+    r"(?: (?P<count>[0-9]{1,2}|one|two|three)\b)?(?: (?:die|dice|rolls?|results?))?(?= ?[^\w ]|$| of\b| and\b)"
+)
+_INSTRUCTION = re.compile(
+    r"(?i)(?:\b(?:with|at|mit|avec|con) |\()(?:(?:dis)?advantage|(?:dés)?avantage|(?:vor|nach)teil|(?:des)?ventaja)\b"
+    r"|\b(?:keep|tak|us|drop|discard)\w{0,4} (?:the )?(?:\w+ )?(?:lowest|lower|worst|highest|higher|best)\b"
 )
 _COUNTS = {"one": 1, "two": 2, "three": 3}
 _UNREAD = re.compile(
@@ -72,6 +76,11 @@ def as_worded(dice: str, text: str) -> str | None:
         return f"2{die}k{'l' if advantage['low'] else 'h'}1{added}" if size == 1 or (size == 2 and keep) else None
     kept = _kept(keep, max(size, 2) if "twice" in text else size) if keep else None
     return f"{max(size, 2)}{die}{kept}{added}" if kept else None
+
+
+def instruction_in(text: str) -> str:
+    """Return the words of a title or a sentence that change a roll, such as `with advantage`."""
+    return match[0].lstrip("(") if (match := _INSTRUCTION.search(text)) else ""
 
 
 def _kept(words: re.Match[str], size: int) -> str | None:

@@ -69,13 +69,15 @@ def _names_a_list(item: Cell) -> bool:
 
 
 def _separate_lists(items: dict[int, Cell], found: list[Diagnostic]) -> list[Grid]:
-    """Return a list for each group of three lines or more, if empty lines part the whole text into such groups."""
+    """Return a list for each group of three lines or more, if the whole text is such groups, each under a name."""
     groups: list[list[Cells]] = []
     for at, item in items.items():
         if at - 1 not in items:
             groups.append([])
         groups[-1].append([item])
     if len(groups) < 2 or min(map(len, groups)) < 3 or any(map(_names_a_list, items.values())):
+        return []
+    if not all(re.fullmatch(r"[^\W\d][^.!?,]{0,39}", rows[0][0].text) for rows in groups):
         return []
     message = f"the empty lines part this text into {len(groups)} lists, each with its name in its first line"
     hint = "give --no-header if those lines are results; for one list, delete the empty lines"
