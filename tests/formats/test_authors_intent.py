@@ -119,6 +119,7 @@ def test_roll_column_chooses_between_columns(load, write):
 
 SHAPES = {
     "a count": ("Name,Count\nAsh,3\nBog,1\n", "d4: 1-3, 4"),
+    "a count with an exponent": ("Name,Count\nAsh,3.00E+00\nBog,1.00E+00\n", "d4: 1-3, 4"),
     "a quantity beside a price": ("Item,Qty,Cost\nAsh,1,5\nBog,5,9\n", "d6: 1, 2-6"),
     "a quantity beside rolls": ("d2,Item,Qty\n1,Ash,9\n2,Bog,4\n", "d2: 1, 2"),
     "a quantity in dice": ("Item,Qty\nAsh,2d6\nBog,4\n", "d2: 1, 2"),

@@ -185,7 +185,8 @@ def _loosen_loops(tables: list[Written], found: list[Diagnostic]) -> None:
         if loops and (crowded or not _dies_out(each, loops)):
             for _, row in loops:
                 row["then"]["optional"] = "yes"
-            message = f"the further rolls of {excerpt(each.draft.title)} may not end, or are too many, so the odds do not follow them"
+            reason = "are too many" if crowded else "may not end"
+            message = f"the further rolls of {excerpt(each.draft.title)} {reason}, so the odds do not follow them"
             found.append(note("further-rolls", message, loops[0][1].place))
 
 

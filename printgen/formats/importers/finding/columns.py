@@ -35,13 +35,17 @@ class Column:
         self.numbers = sum(numeric)
         self.first = numeric.index(True) if self.numbers else len(numeric)
         self.header = self.written[self.first - 1].text if self.numbers and self.first else ""
-        headers = [not in_body[row] for row in rows[: self.first]]
-        self.numeric = self.numbers > 0 and self.numbers * 2 >= len(numeric) - sum(headers)
+        self._in_head = [not in_body[row] for row in rows[: self.first]]
+        self.numeric = self.numbers > 0 and self.numbers * 2 >= len(numeric) - sum(self._in_head)
         self.wide = any(span.lo != span.hi for span in self.spans)
-        counts = bool(self.written) and self.written[0].text.lower() in words.COUNT  # so `2d6` is an amount
-        self.named = names_roll(self.header) and (
-            (headers[-1] and not counts) or (self.numbers > 1 and self.order >= 0.5)
-        )
+
+    @cached_property
+    def named(self) -> bool:
+        """Return whether dice or a word such as `Roll` head it. Under `Qty`, dice are an amount."""
+        if not names_roll(self.header):
+            return False
+        heads = self._in_head[-1] and self.written[0].text.lower() not in words.COUNT
+        return heads or (self.numbers > 1 and self.order >= 0.5)
 
     def is_headed(self, name: str) -> bool:
         """Return whether one of the column's first cells is this name, in any case."""

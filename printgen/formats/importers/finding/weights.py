@@ -11,13 +11,15 @@ from printgen.formats.importers.cells import warning
 from printgen.formats.importers.finding.columns import Column
 from printgen.formats.importers.finding.draft import Draft
 
-_WEIGHT = re.compile(r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,18}|/[1-9][0-9]{0,5})?) ?[%x×]?")
+_WEIGHT = re.compile(r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,18}|/[1-9][0-9]{0,5})?)([eE][-+]?0?[0-9])? ?[%x×]?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # or a fraction: `1.500` is either
 
 
 def weight_of(text: str) -> Fraction | None:
     match = _WEIGHT.fullmatch(unicodedata.normalize("NFKC", text))
-    return Fraction(match[1].replace(",", ".")).limit_denominator(10_000) if match else None
+    if not match:
+        return None
+    return (Fraction(match[1].replace(",", ".")) * Fraction(f"1{match[2] or ''}")).limit_denominator(10_000)
 
 
 def weights_column(columns: list[Column]) -> Column | None:
