@@ -1,7 +1,7 @@
 """What an author states is read as stated, or refused: dice, columns and further rolls."""
 
 import pytest
-from outlines import assert_imports_the_same
+from outlines import assert_imports_the_same, outline
 
 import printgen as api
 from printgen.base.diagnostics import PrintgenError, UsageError
@@ -215,7 +215,9 @@ def test_a_first_edition_card_with_the_authors_words_still_fits_its_row(load):
 
 
 def test_a_dice_link_names_its_table(load):
-    row = finds(load, "You get `dice: [[Notes#^ills]]` at once.").tables[0].rows[1]
+    ruleset = finds(load, "You get `dice: [[Notes#^ills]]` at once.")
+    row = ruleset.tables[0].rows[1]
+    assert not ruleset.diagnostics
     assert (row.text or row.title, row.then.table) == ("You get [Bad luck] at once.", "bad-luck")
     assert [item.code for item in finds(load, "`dice: [[Other^gone]]`").diagnostics] == ["link"]
 
@@ -232,3 +234,19 @@ def test_a_table_under_a_row_is_a_further_roll(load):
     ruleset = load("d6,Find\n1-4,Food\n  1-3,Bread\n  4-8,Eel\n5-6,Tool\n  1,Awl\n  2,Saw\n", "pack.csv")
     assert [rolls(ruleset, at) for at in range(3)] == ["d6: 1-4, 5-6", "d8: 1-3, 4-8", "d2: 1, 2"]
     assert [ruleset.table(row.then.table).title for row in ruleset.tables[0].rows] == ["Find: Food", "Find: Tool"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.md", "## Road (d2)\n\n1. Bog, roll d3:\n   1. Wet\n   2. Deep\n   3. Cold\n2. Ash\n"),
+        ("t.html", "<h2>Road (d2)</h2><ol><li>Bog, roll d3:<ol><li>Wet<li>Deep<li>Cold</ol><li>Ash</ol>"),
+    ],
+)
+def test_a_list_inside_an_item_that_names_its_dice_is_a_further_roll(load, name, text):
+    ruleset = load(text, name)
+    assert (ruleset.tables[0].rows[0].then.table, rolls(ruleset, 1)) == ("road-bog", "d3: 1, 2, 3")
+    assert (words(ruleset, 1), outline(ruleset.sections)) == (
+        ["Wet", "Deep", "Cold"],
+        [("Road", "<road>", "<road-bog>")],
+    )

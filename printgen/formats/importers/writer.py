@@ -86,7 +86,7 @@ class _Writer:
         if not (inner := line.inner):
             return {}
         name = next((plain(cell.text) for cell in line.cells if 0 < len(cell.text) <= 40), line.roll.text)
-        inner.title = f"{outer.title}: {literal(name.rstrip('.:'))}"
+        inner.title = f"{outer.title}: {literal(re.split('[.:,(]', name)[0].strip() or line.roll.text)}"
         return {inner: self.add(inner)}
 
     def add_bands(self, draft: Draft, name: str, given: str | None) -> list[str]:

@@ -15,6 +15,7 @@ from printgen.formats.importers.finding.titles import could_be_title, file_title
 from printgen.formats.importers.notes.blocks import blocks
 from printgen.formats.importers.notes.captions import attach_signed_notes, attach_titles
 from printgen.formats.importers.notes.claims import claim
+from printgen.formats.importers.notes.inner_lists import take_inner_lists
 from printgen.formats.importers.notes.leftovers import replace_leaves, replacements
 from printgen.formats.importers.notes.links import hand_on_links, mark_rollers
 from printgen.formats.importers.notes.outline import leaves, outline, parts
@@ -106,6 +107,7 @@ def _find_rolled(root: Part, title: str, notes: Notes, choices: ReadingOptions, 
     guesses: list[Diagnostic] = []
     drafts = find_drafts(blocks(root, guesses), root.place.file, choices)
     mark_rollers(root, drafts)
+    take_inner_lists(root, drafts)
     hand_on_links(root, drafts)
     headings = [part.heading.text for part in parts(root) if part.heading]
     lone = _is_all_it_holds(root, drafts, notes.spreadsheet)

@@ -57,8 +57,7 @@ def lost_words(
     pieces: Iterable[Cell], document: Entry, chosen: Sequence[Draft], found: Sequence[Diagnostic]
 ) -> list[Diagnostic]:
     """Report each piece with a word that is neither in the written document, nor in a roll, nor in a message."""
-    rolls = (line.roll.text for draft in chosen if draft.kind != "list" for line in draft.lines)
-    kept = {*_bare_tokens([*_texts(document), *rolls]), *_MARKS}
+    kept = {*_bare_tokens([*_texts(document), *_rolls(chosen)]), *_MARKS}
     quoted, reported = _quoted(found), {item.place for item in found if item.message.endswith(_left_out("")[2:])}
     lost = []
     for piece in pieces:
@@ -71,6 +70,14 @@ def lost_words(
             message = f"of `{excerpt(piece.text)}`, these words are left out: {excerpt(' '.join(missing), _QUOTED)}"
             lost.append(warning("left-out", message, piece.place))
     return lost
+
+
+def _rolls(chosen: Sequence[Draft]) -> Iterator[str]:
+    """Yield what stands for a roll: each row's own, and its dice links."""
+    for draft in chosen:
+        for line in (line for each in (draft, *draft.inner) for line in each.lines):
+            yield "" if draft.kind == "list" else line.roll.text
+            yield from (link.words for link in line.links if link.rolls)
 
 
 def _bare_tokens(texts: Iterable[str]) -> list[str]:
