@@ -24,7 +24,7 @@ class EarlierRecogniser:
 
     def __init__(self, ruleset: RuleSet, bands: Bands, position: int, labels: Mapping[str, str]) -> None:
         self._ruleset, self._table = ruleset, bands[position][0]
-        names = [ruleset.title, *full_tab_names(ruleset, bands), *ruleset.labels.values()]
+        names = [ruleset.title, *full_tab_names(ruleset, bands), *ruleset.labels.values(), *self._table.headings]
         names += [
             each.title for group in (ruleset.tables, ruleset.decks, ruleset.parameters.values()) for each in group
         ]

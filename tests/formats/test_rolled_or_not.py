@@ -68,7 +68,8 @@ def test_parent_headings_tell_tables_apart(load):
     text = "".join(f"## {land}\n### Meetings (d4)\n{STEPS}" for land in ("Marsh", "Upland"))
     ruleset = load(text)
     assert [each.title for each in ruleset.tables] == ["Marsh: Meetings", "Upland: Meetings"]
-    assert outline(ruleset.sections)[0] == ("Marsh", ("Meetings", "<marsh-meetings>"))
+    assert outline(ruleset.sections)[0] == ("Marsh", ("Meetings", "<meetings>"))
+    assert [each.id for each in ruleset.tables] == ["meetings", "meetings-2"]
     assert [each.title for each in load(text, reference=("Marsh: Meetings",)).tables] == ["Meetings"]
 
 

@@ -74,7 +74,7 @@ class _Writer:
         self.dice, self.tally = DiceWriter(), limits.Tally()
 
     def add(self, draft: Draft) -> list[str]:
-        name = fresh_slug((draft.record and draft.record.keys.get("id")) or draft.title, self.ids)
+        name = fresh_slug((draft.record and draft.record.keys.get("id")) or draft.id_words or draft.title, self.ids)
         given = self.choices.dice.get(name) or self.choices.dice.get("")
         if self.choices.columns == "alternatives" and not draft.record and len(filled_columns(draft)) > 1:
             return self.add_bands(draft, name, given)

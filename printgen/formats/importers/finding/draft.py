@@ -52,6 +52,7 @@ class Draft:
     crossed: bool = False  # it was written with a die on each of two axes
     paired: bool = False  # each column was a name and an effect
     title: str = ""
+    id_words: str = ""  # from which its id is made
     named_by: str = ""  # the heading, caption or line that its title comes from
     found: list[Diagnostic] = field(default_factory=list)
 

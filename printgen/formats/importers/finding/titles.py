@@ -24,14 +24,17 @@ def name_tables(drafts: list[Draft], file: str) -> None:
     """Give each table the nearest thing that names it as its title. No two get the same one."""
     sharing = Counter(draft.section if draft.heading else None for draft in drafts)
     alone = len(drafts) == 1 and bool(file)
+    same_words = Counter(draft.heading for draft in drafts)
     namesakes: dict[str, list[Draft]] = {}
     for number, draft in enumerate(drafts, 1):
         fallback = file if alone else f"Table {number}"
         if draft.record:
-            draft.title = draft.record.title or fallback
+            draft.title = draft.id_words = draft.record.title or fallback
             continue
         draft.named_by = _nearest_name(draft, alone, sharing[draft.section if draft.heading else None] > 1)
-        draft.title = ": ".join(filter(None, [tidy(draft.named_by), tidy(draft.key)])) or fallback
+        draft.title = _with_key(draft.named_by, draft) or fallback
+        # Scripts and printed decks name tables by id, so parent headings have no part in it.
+        draft.id_words = _with_key(_nearest_name(draft, alone, same_words[draft.heading] > 1), draft) or fallback
         namesakes.setdefault(draft.title, []).append(draft)
     for group in namesakes.values():
         _add_parents(group)
@@ -40,6 +43,10 @@ def name_tables(drafts: list[Draft], file: str) -> None:
         seen[draft.title] += 1
         if seen[draft.title] > 1 and not draft.record:
             draft.title += f" ({seen[draft.title]})"
+
+
+def _with_key(name: str, draft: Draft) -> str:
+    return ": ".join(filter(None, [tidy(name), tidy(draft.key)]))
 
 
 def _nearest_name(draft: Draft, alone: bool, shared: bool) -> str:
