@@ -20,6 +20,7 @@ class Cell:
     place: Place
     dated: bool = False
     align: Alignment = "auto"
+    held: str = field(default="", kw_only=True)  # a spreadsheet's number in full, if it is shown rounded or grouped
 
 
 BLANK = Cell("", Place(""))

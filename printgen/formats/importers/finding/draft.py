@@ -31,6 +31,10 @@ class Line:
     inner: "Draft | None" = None  # the table that stands under this row
     found: list[Diagnostic] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        if self.roll.held:  # the odds come from the number itself
+            self.roll = Cell(self.roll.held, self.roll.place)
+
 
 @dataclass(eq=False)
 class Draft:
