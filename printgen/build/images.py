@@ -68,12 +68,17 @@ def write_images(
         stacks = _stacks(deck, title, made.pages)
         with pypdfium2.PdfDocument(source) as pdf:
             if tts:
-                base = (url or folder.resolve().as_uri()).rstrip("/")
+                base = (url or _local_url(folder)).rstrip("/")
                 _write_saved_object(pdf, stacks, title, staging, base)
             else:
                 _write_card_pictures(pdf, stacks, staging, progress)
         source.unlink()
         return replace(made, path=folder, pages=len(list(staging.glob("*.png"))))
+
+
+def _local_url(folder: Path) -> str:
+    """Return a folder's address as Tabletop Simulator writes it, with no percent escapes."""
+    return "file:///" + folder.resolve().as_posix().removeprefix("/")
 
 
 def _stacks(deck: Deck, title: str, pages: int) -> list[_Stack]:

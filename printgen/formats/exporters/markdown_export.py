@@ -10,6 +10,7 @@ from printgen.model.ruleset import RuleSet
 
 _MARKS = {"": "", "italic": "_", "bold": "__", "bold italic": "___"}  # asterisks are kept for the title
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;", "\n": "<br>", "\r": "&#13;", "\t": "&#9;"})
+_EMPTY = "&nbsp;"  # the roller drops an empty cell, and then has no result for the row
 _SPECIAL = re.compile(r"[\\`*_\[\]|~#$^{}]|(?<=%)%|(?<==)=")
 
 
@@ -20,7 +21,7 @@ def export_markdown(ruleset: RuleSet) -> str:
         lines += [f"## {_text(table.title)}", "", f"| dice: {written.formula} | Result |", "| --- | --- |"]
         for row in written.rows:
             result = " ".join(filter(None, [row.title and f"**{_text(row.title)}**", _text(row.text)]))
-            lines.append(f"| {row.closed} | {result} |")
+            lines.append(f"| {row.closed} | {result or _EMPTY} |")
         mark = json.dumps(written.mark).replace("<", r"\u003c").replace(">", r"\u003e").replace("%", r"\u0025")
         block = fresh_slug(table.id.encode("ascii", "ignore").decode(), names)
         lines += ["", f"^{block}", "", f"<!-- printgen {mark} -->", ""]

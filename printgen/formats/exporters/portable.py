@@ -111,5 +111,7 @@ def _table_losses(ruleset: RuleSet, table: Table, kind: str) -> Iterator[str]:
         yield "no formula puts the low die first, so the odds are wrong there unless you roll by hand"
     if kind == "markdown" and any(row.lo < 0 for row in portable(ruleset, table).rows):
         yield "Obsidian's dice roller misreads rolls below 0"
+    if kind == "markdown" and table.reroll_gaps:
+        yield "Obsidian's dice roller gives nothing for a gap, so roll again by hand"
     if kind == "csv" and table.reroll_gaps:
         yield "`gaps: reroll` is not written"
