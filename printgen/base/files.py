@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from printgen.base import limits
-from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, fault, misuse
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_CODE_PAGES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "cp1251": "Windows-1251", "cp932": "Shift JIS"}
 _STAGING = ".printgen-"
 
 
@@ -36,31 +37,45 @@ def _open_without_waiting(name: str, flags: int) -> int:
     return descriptor
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
-    """Return a file's text, with plain newlines and no byte order mark. Detect the encoding if none is given."""
+def read_text(path: Path, encoding: str | None = None, found: list[Diagnostic] | None = None) -> str:
+    """Return a file's text, with plain newlines and no byte order mark.
+
+    The encoding is detected if none is given. Unless it is Unicode, a warning in `found` then names it.
+    """
     place, data = Place(str(path)), read_bytes(path)
+    taken = encoding or _detect_encoding(data)
     try:
-        text = data.decode(encoding) if encoding else _decode(data)
+        text = data.decode(taken)
     except LookupError as error:
         raise misuse(f"there is no encoding `{encoding}`", "try utf-8, cp1252 or cp1251") from error
     except UnicodeError:
         text = None
     if text is None or "\0" in text:
-        wanted = encoding or "UTF-8, UTF-16 or Windows-1252"
-        raise fault("not-text", f"this is not text in {wanted}", place, "save it as UTF-8, or give --encoding")
+        message = f"this is not text in {encoding}" if encoding else "this is not text, and its format is not read"
+        raise fault("not-text", message, place, "if it is text, save it as UTF-8, or give --encoding")
     if not text.strip("\ufeff \t\r\n"):
         raise fault("empty", "the file is empty", place)
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if found is not None and not encoding and taken in _CODE_PAGES and not text.isascii():
+        found.append(_encoding_warning(text, _CODE_PAGES[taken], place))
+    return text
 
 
-def _decode(data: bytes) -> str | None:
-    """Return the text in whichever accepted encoding fits the data, or None if none does."""
-    from charset_normalizer import from_bytes
+def _detect_encoding(data: bytes) -> str:
+    import chardet
 
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
-    # The library's own ranking may put Windows-1252 above valid UTF-8, as it does for `1к100`.
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    return None if best is None else str(best)
+    known = [*_UNICODE, *_CODE_PAGES]
+    detected = chardet.detect(data, include_encodings=known, max_bytes=limits.FILE_BYTES.most, compat_names=False)
+    return detected["encoding"] or "utf-8"  # it names none for text with many control characters
+
+
+def _encoding_warning(text: str, encoding: str, place: Place) -> Diagnostic:
+    """Quote the first words that depend on the encoding, so that a wrong guess shows."""
+    number, line = next((number, line) for number, line in enumerate(text.split("\n"), 1) if not line.isascii())
+    words = " ".join(word for word in line.split(" ") if not word.isascii())
+    message = f"this is not Unicode, and is read as {encoding}, which gives `{excerpt(words)}`"
+    hint = "if that is wrong, save it as UTF-8, or give --encoding, such as cp1252 for Western Europe"
+    return Diagnostic("encoding", message, replace(place, line=number), hint, severity="warning")
 
 
 def inside(path: Path, folder: Path) -> bool:

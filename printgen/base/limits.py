@@ -32,7 +32,7 @@ class Tally:
 
 
 FILE_BYTES = Limit(16_000_000, "bytes in a file")
-UNPACKED_BYTES = Limit(64_000_000, "bytes in an unpacked spreadsheet")
+UNPACKED_BYTES = Limit(64_000_000, "bytes in an unpacked spreadsheet or Word file")
 FONT_BYTES = Limit(100_000_000, "bytes in a font")
 VALUES = Limit(400_000, "values in a file")
 CHARACTERS = Limit(16_000_000, "characters of text in a rule set")
@@ -45,7 +45,7 @@ MISTAKES = Limit(500, "mistakes in a file")
 TABLES = Limit(5_000, "tables and lists in an imported file")
 TEXT = Limit(5_000_000, "characters in a plain text or a Markdown file")
 LINES = Limit(100_000, "lines in an imported text")
-TAGS = Limit(800_000, "tags in a web page or a spreadsheet")
+TAGS = Limit(800_000, "tags in a web page, a spreadsheet or a Word file")
 PAGE_NESTING = Limit(500, "levels of nesting in a web page")
 COLUMNS = Limit(500, "columns in a table")
 SHEET_CELLS = Limit(1_000_000, "cells from a sheet's top left corner to its last value")

@@ -19,8 +19,8 @@ GENERATOR = "printgen"  # marks the files that a build wrote
 # The kinds of file that hold a user's own work.
 _SOURCE_SUFFIXES = {
     *(".yaml", ".yml", ".json", ".db", ".toml"),
-    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
-    *(".md", ".markdown", ".mdx", ".txt", ".html", ".htm", ".xhtml", ".docx", ".odt"),
+    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods"),
+    *(".md", ".markdown", ".mdx", ".txt", ".html", ".htm", ".xhtml", ".docx", ".docm", ".dotx", ".odt"),
 }
 
 

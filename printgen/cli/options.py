@@ -49,7 +49,7 @@ def _parse_dice_options(context: click.Context, option: click.Parameter, given: 
 
 
 _READING = (
-    click.option("--encoding", metavar="NAME", help="The file's encoding, if not UTF-8, UTF-16 or Windows-1252."),
+    click.option("--encoding", metavar="NAME", help="The file's encoding, if it is not detected rightly."),
     click.option(
         "--dice",
         multiple=True,

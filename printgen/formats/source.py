@@ -20,7 +20,7 @@ from printgen.resolver.check import COVERAGE
 
 SCHEMA_FILE = "ruleset.schema.json"
 _YAML = (".yaml", ".yml")
-_FORMAT_KEY = re.compile(rb'(?m)^(?:\W{0,8}"format"|[\x80-\xff]{0,3}format): *"?1\b')
+_FORMAT_KEY = re.compile(r'(?m)^(?:\W{0,8}"format"|format): *"?1\b')
 _FILE_KEYS = ("path", "icon", "back", "cover", "font", "title_font", "extra_fonts")
 _HINTS = {  # for a file in which no key can be set
     "gap": "mend the roll, or give --gaps reroll to roll again on a gap, or other dice with --dice",
@@ -67,37 +67,56 @@ def open_document(name: str | Path, choices: ReadingOptions) -> tuple[Entry, Rul
 
 def _read(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple[bool, Any]:
     """Return whether the file is a rule set of our own, and its document."""
-    data = _yaml(path, choices, found) if _is_yaml(path) else None
-    if data is not None and (not isinstance(data, Entry | list) or "format" in data or "title" in data):
+    if path.is_dir():
+        return False, _read_folder(path, choices, found)
+    if path.suffix.lower() in _YAML:
+        # A bundled rule set is known to be UTF-8, and the detector takes longer to load than `check` to read it.
+        encoding = "utf-8" if path.parent == RULE_SETS else choices.encoding
+        return _read_yaml(files.read_text(path, encoding, found), path, choices, found)
+    from printgen.formats import importers
+
+    if importers.is_binary(path):
+        return False, importers.import_binary(path, choices, found)
+    text = files.read_text(path, choices.encoding, found)
+    if _has_format_key(text):
+        return _read_yaml(text, path, choices, found)
+    return False, importers.import_text(text, path, choices, found)
+
+
+def _read_yaml(text: str, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple[bool, Any]:
+    data = read_yaml(text, str(path), found)
+    titled = isinstance(data, Entry) and ("format" in data or "title" in data) and "datasworn_version" not in data
+    if titled or not isinstance(data, Entry | list | None):
         return True, data
     from printgen.formats import importers
 
-    if path.is_dir():
-        parts = [part for part in sorted(path.glob("*")) if part.suffix.lower() in (".json", *_YAML) and part.is_file()]
-        limits.FILE_BYTES.check(sum(part.stat().st_size for part in parts), Place(str(path)))
-        data = [_yaml(part, choices, []) if _is_yaml(part) else importers.json_data(part, choices) for part in parts]
     if data is None:
-        return False, importers.import_file(path, choices, found)
+        return False, importers.import_text(text, path, choices, found)
+    imported = importers.import_data(data, path, choices, found)
+    return (False, imported) if imported else (True, data)
+
+
+def _read_folder(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
+    from printgen.formats import importers
+    from printgen.formats.importers.readers.json_reader import read_json
+
+    parts = [part for part in sorted(path.glob("*")) if part.suffix.lower() in (".json", *_YAML) and part.is_file()]
+    limits.FILE_BYTES.check(sum(part.stat().st_size for part in parts), Place(str(path)))
+    data = []
+    for part in parts:
+        text = files.read_text(part, choices.encoding, found)
+        data.append(read_yaml(text, str(part), []) if part.suffix.lower() in _YAML else read_json(text, str(part)))
     if imported := importers.import_data(data, path, choices, found):
-        return False, imported
-    if path.is_dir():
-        raise fault("unreadable", "this is a folder, and holds no Foundry tables", Place(str(path)), "name a file")
-    return True, data
+        return imported
+    raise fault("unreadable", "this is a folder, and holds no Foundry tables", Place(str(path)), "name a file")
 
 
-def _is_yaml(path: Path) -> bool:
-    """Tell YAML by the file's name, or by a key that only a rule set has."""
-    if path.suffix.lower() in _YAML or not path.is_file():
-        return not path.is_dir()
-    data = files.read_bytes(path).replace(b"\0", b"")
-    if not (key := _FORMAT_KEY.search(data)):
+def _has_format_key(text: str) -> bool:
+    """Return whether the text has the key that only a rule set has, outside Markdown's front matter and code."""
+    if not (key := _FORMAT_KEY.search(text)):
         return False
-    in_front_matter = data.count(b"\n---", key.end()) > 0 and b"---" in data[: key.start()]
-    return not in_front_matter and b"```" not in data[: key.start()]
-
-
-def _yaml(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Any:
-    return read_yaml(files.read_text(path, choices.encoding), str(path), found)
+    before, after = text[: key.start()], text[key.end() :]
+    return not ("---" in before and "\n---" in after) and "```" not in before
 
 
 def save_ruleset(path: Path, text: str, force: bool = False) -> None:

@@ -152,7 +152,7 @@ FOUNDRY = {
 @pytest.mark.parametrize("suffix", ["json", "yml", "db"])
 @pytest.mark.parametrize("result", FOUNDRY.values(), ids=FOUNDRY)
 def test_foundry_tables(folder, result, suffix):
-    results = [result | {"range": [1, 3], "weight": 1}, result | {"range": [4, 4], "weight": 1, "img": None}]
+    results = [result | {"range": [1, 1], "weight": 3}, result | {"range": [2, 2], "weight": 1, "img": None}]
     table = {"name": "Omens", "formula": "", "description": None, "results": results}
     (folder / f"t.{suffix}").write_text(yaml.dump(table) if suffix == "yml" else json.dumps(table))
     ruleset = open_ruleset(f"t.{suffix}")

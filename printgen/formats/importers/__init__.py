@@ -9,55 +9,66 @@ from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.entries import Entry
 from printgen.formats.importers.notes.document import Notes, spreadsheet_notes, write_notes
 from printgen.formats.importers.notes.front_matter import own_keys, split_front_matter, with_options
+from printgen.formats.importers.notes.pieces import Sheet
 from printgen.formats.importers.notes.rolled_only import write_rolled
+from printgen.formats.importers.readers import foreign
+from printgen.formats.importers.readers.data import read_data
 from printgen.formats.importers.readers.delimited import read_delimited, separator
 from printgen.formats.importers.readers.json_reader import read_json
-from printgen.formats.importers.readers.tabletops import read_commands, read_data
+from printgen.formats.importers.readers.roll20 import read_commands
 from printgen.formats.importers.readers.text import read_text
 from printgen.formats.importers.readers.webpage import read_webpage
 from printgen.formats.reading_options import ReadingOptions
 
 _MARKDOWN, _DELIMITED = (".md", ".markdown", ".mdx"), (".csv", ".tsv", ".tab")
 _LOOKS_LIKE_MARKDOWN = re.compile(r"(?m)^(?:[ |:]{0,9}-[-: ]*\|[-:| ]*$|#+ |\|.*\|$)")
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_FOREIGN = {
-    ".pdf": "copy the table's text into a .txt file",
-    ".xls": "save it as XLSX",
-    ".numbers": "export it as XLSX",
-    ".docx": "save it as HTML",
-    ".odt": "save it as HTML",
-}
+_WORKBOOKS, _WORD = (".xlsx", ".xlsm", ".xltx", ".xls", ".ods"), (".docx", ".docm", ".dotx")
 
 
-def import_file(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
+def is_binary(path: Path) -> bool:
+    """Return whether the file's name says that it is not to be read as text."""
+    return path.suffix.lower() in (*_WORKBOOKS, *_WORD, *foreign.REMEDIES)
+
+
+def import_binary(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
     """Return a format-1 document. What was found, inferred or left out is added to `found`."""
-    file, suffix = str(path), path.suffix.lower()
-    if suffix in _FOREIGN and files.read_bytes(path):
-        raise fault("foreign", f"{suffix} files are not read", Place(str(path)), _FOREIGN[suffix])
+    file, suffix, data = str(path), path.suffix.lower(), files.read_bytes(path)
+    if not data:
+        raise fault("empty", "the file is empty", Place(file))
     if suffix in _WORKBOOKS:
         from printgen.formats.importers.readers.spreadsheet import read_spreadsheet
 
-        return write_notes(
-            spreadsheet_notes(read_spreadsheet(files.read_bytes(path), file, found), file), choices, found
-        )
-    return _import_text(files.read_text(path, choices.encoding), path, choices, found)
+        return write_notes(spreadsheet_notes(read_spreadsheet(data, file, found), file), choices, found)
+    if suffix in _WORD:
+        from printgen.formats.importers.readers.word import read_word
 
-
-def json_data(path: Path, choices: ReadingOptions) -> list[Any]:
-    return read_json(files.read_text(path, choices.encoding), str(path))
+        return write_notes(Notes(read_word(data, file, found), Entry(Place(file))), choices, found)
+    raise foreign.refusal(suffix, file)
 
 
 def import_data(data: Any, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry | None:
-    """Do the same for JSON or YAML that has been read, if it holds a virtual tabletop's tables."""
-    records = list(read_data(data, found))
-    return write_rolled(records, str(path), choices, found) if records else None
+    """Do the same for JSON or YAML that has been read, if it holds another program's tables."""
+    file, read = str(path), read_data(data, choices)
+    if not read.records and not read.pieces:
+        return None
+    found += read.report()
+    if read.pieces:
+        pieces = [*read.pieces, *map(Sheet, read.records)]
+        document = write_notes(Notes(pieces, Entry(Place(file))), choices, found)
+    else:
+        document = write_rolled(read.records, file, choices, found)
+    read.links.write(document, found)
+    return document
 
 
-def _import_text(text: str, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
-    """Choose a reader. A name such as `.txt` says little, so there the content decides."""
+def import_text(text: str, path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> Entry:
+    """Do the same for text. A name such as `.txt` says little, so there the content chooses the reader."""
     file, suffix = str(path), path.suffix.lower()
+    foreign.check_text(text, file)
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*"|\[\s*[{\[]\s*["{\[])', text):
-        return write_rolled(read_data(read_json(text, file), found), file, choices, found)
+        if document := import_data(read_json(text, file), path, choices, found):
+            return document
+        raise foreign.unknown_json(file)
     limits.LINES.check(text.count("\n"), Place(file))
     if re.search(r"(?mi)^ ?!import-table", text):
         return write_rolled(read_commands(text, file, found), file, choices, found)

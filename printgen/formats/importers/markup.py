@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from html.parser import HTMLParser
 from itertools import groupby
 from operator import itemgetter
 
+from printgen.formats.importers import html_tree
 from printgen.model.emphasis import literal, plain, runs
 
 _STYLES = {"b": 2, "strong": 2, "i": 1, "em": 1}  # the number of asterisks
@@ -79,29 +79,17 @@ def joined_text(lines: Sequence[str], ends: Sequence[str]) -> str:
     return joined.text()
 
 
-class _Fragment(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.runs = Runs()
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.runs.tag(tag, True)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.runs.tag(tag, False)
-
-    def handle_data(self, data: str) -> None:
-        self.runs.data(data)
-
-
 def from_html(html: str) -> str:
     """Turn HTML into text. What only looks like a tag, such as `<target>`, stays as typed."""
     if "<" not in html and "&" not in html:
         return literal(html)
-    parser = _Fragment()
-    parser.feed(_NOT_A_TAG.sub("&lt;", html))
-    parser.close()
-    return parser.runs.text()
+    gathered = Runs()
+    for step in html_tree.walk(html_tree.parse("<body>" + _NOT_A_TAG.sub("&lt;", html))):
+        if step.kind == "text":
+            gathered.data(step.text)
+        elif step.kind == "start" or step.element.tag not in ("br", "hr"):
+            gathered.tag(step.element.tag, step.kind == "start")
+    return gathered.text()
 
 
 def from_typed(text: str) -> str:

@@ -1,17 +1,22 @@
 """A web page's own content, without the site around it."""
 
 import re
-from html.parser import HTMLParser
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.formats.importers.notes.builder import Attributes, Builder, without_anchor
+from printgen.formats.importers.cells import warning
+from printgen.formats.importers.html_tree import Element, Step, parse, walk
+from printgen.formats.importers.notes.builder import Builder, without_anchor
 from printgen.formats.importers.notes.pieces import Piece, Title
+from printgen.formats.importers.readers.remarks import Remarks
 
-_UNSEEN = {"script", "style", "nav", "template", "svg", "select", "noscript", "dialog"}
+_PROGRAM = {"script", "style"}
+_EMBEDDED = {"iframe", "video", "audio", "canvas"}
+_UNSEEN = {"nav", "template", "svg", "select", "noscript", "dialog", *_PROGRAM, *_EMBEDDED}
 _UNSEEN_ROLES = {"navigation", "search", "doc-backlink"}
+_HIDEABLE = {"div", "span", "a", "section", "aside", "form", "ul"}
 _NESTING = {"div", "section", "blockquote", "table", "ul", "ol"}
-_VOID = {"br", "hr", "img", "input", "link", "meta", "source", "wbr", "col", "area", "embed"}
+_LONE_TAG = re.compile(r"""<(/?)(\w+)((?:[^<>"']|"[^"]*"|'[^']*')*+)>""")
 
 
 def read_webpage(text: str, file: str, found: list[Diagnostic]) -> list[Piece]:
@@ -19,115 +24,141 @@ def read_webpage(text: str, file: str, found: list[Diagnostic]) -> list[Piece]:
     limits.ROWS.check(len(re.findall(r"(?i)<tr\b", text)) - 1, Place(file))
     if run := re.search(rf"<{{{limits.NESTING.most + 1}}}", text):
         limits.NESTING.check(len(run[0]), Place(file, 1 + text.count("\n", 0, run.start())))
-    pieces: list[Piece] = []
-    for content in [*(tag for tag in ("main", "article") if re.search(rf"(?i)<{tag}[\s>]", text)), ""]:
-        builder = Builder(file, found)
-        feed(builder, text, content)
+    roots = parse(text, Place(file, 1))
+    present = {element.tag for root in roots for element in root.iter("main", "article")}
+    for content in [*(tag for tag in ("main", "article") if tag in present), ""]:
+        builder = Builder(file, [])
+        _Page(builder, content).read(roots)
         pieces = [without_anchor(piece) if isinstance(piece, Title) else piece for piece in builder.finish()]
         if any(not isinstance(piece, Title) for piece in pieces):
             break
+    found += [*builder.found, *_unclosed_table(text, Place(file, 1))]
     return pieces
 
 
-def feed(builder: Builder, html: str, content: str = "") -> None:
-    """Give the builder what is inside the tags named `content`, or else all but the site's header and footer."""
-    _Page(builder, content).feed(html + "<wbr>")  # `close` would take quadratic time over tags that never end
+def feed(builder: Builder, html: str) -> None:
+    """Give the builder the HTML in a Markdown file: a whole table, or one tag in a line of text."""
+    start = builder.here
+    if not (lone := _LONE_TAG.fullmatch(html)):
+        _Page(builder, "").read(parse(html, start))
+        builder.found += _unclosed_table(html, start)
+        return
+    tag, attributes = lone[2].lower(), lone[3]
+    if not lone[1]:
+        builder.start(tag, parse(f"<html {attributes}>", start)[0].attrib if attributes.strip(" /") else {})
+    elif tag != "br":
+        builder.end(tag)
 
 
-class _Span:
-    """Follows one element from its start tag to the matching end tag."""
-
-    def __init__(self) -> None:
-        self.tag, self._depth = "", 0
-
-    def start(self, tag: str, wanted: bool) -> None:
-        if tag == self.tag or (wanted and not self.tag and tag not in _VOID):
-            self.tag, self._depth = tag, self._depth + 1
-
-    def end(self, tag: str) -> None:
-        if tag == self.tag:
-            self._depth -= 1
-            self.tag = tag if self._depth else ""
+def _unclosed_table(html: str, start: Place) -> list[Diagnostic]:
+    """Warn of a table that the parser had to close, since the file may be cut short."""
+    opened: list[int] = []
+    for tag in re.finditer(r"(?i)<(/?)table\b", html):
+        if not tag[1]:
+            opened.append(tag.start())
+        elif opened:
+            opened.pop()
+    if not opened:
+        return []
+    place = Place(start.file, (start.line or 1) + html.count("\n", 0, opened[-1]))
+    return [warning("html", "this table is never closed", place, "check that the file is whole")]
 
 
-class _Page(HTMLParser):
+class _Page:
+    """Gives a builder what is inside the tags named `content`, or else all but the site's header and footer."""
+
     def __init__(self, builder: Builder, content: str) -> None:
-        super().__init__()
         self._builder, self._content, self._first_line = builder, content, builder.line
-        self._unseen, self._site, self._own, self._name = _Span(), _Span(), _Span(), _Span()
-        self._code: list[str] | None = None
+        self._remarks = Remarks()
+        # The outermost open element of each kind: the content, a part of the site, the page's name, and code.
+        self._own = self._site = self._name = self._code = None
+        self._code_text: list[str] = []
+        self._site_text: list[tuple[Place, str]] = []
         self._depth = 0
+
+    def read(self, roots: list[Element]) -> None:
+        handlers = {"start": self._start, "end": self._end, "skip": self._skip, "text": self._text}
+        for step in walk(roots, self._is_unseen):
+            if self._code is None:
+                self._builder.line = step.line + self._first_line - 1
+            handlers[step.kind](step)
+        self._report_site()
+        self._builder.found += self._remarks.report()
 
     @property
     def _outside(self) -> bool:
-        return not self._own.tag if self._content else bool(self._site.tag)
+        return self._own is None if self._content else self._site is not None
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = dict(attrs)
-        self._unseen.start(tag, self._is_unseen(tag, attributes))
-        if self._unseen.tag:
-            return
+    def _start(self, step: Step) -> None:
+        element, tag = step.element, step.element.tag
         if tag in _NESTING:
             self._depth += 1
-            limits.PAGE_NESTING.check(self._depth, self._move())
-        self._own.start(tag, tag == self._content if self._content else tag == "section")
-        of_site = tag in ("header", "footer") or attributes.get("role") in ("banner", "contentinfo")
-        self._site.start(tag, of_site and not self._own.tag)
+            limits.PAGE_NESTING.check(self._depth, self._builder.here)
+        if self._own is None and tag == (self._content or "section"):
+            self._own = element
+        if self._own is None and self._site is None and _is_of_site(element):
+            self._site = element
         if self._code is not None:
-            self._code.append("\n" if tag == "br" else "")
-            return
-        self._move()
-        if tag == "title" or (tag == "h1" and self._outside):  # either may name the page
-            self._name.start(tag, True)
+            self._code_text.append("\n" if tag == "br" else "")
+        elif self._name is None and (tag == "title" or (tag == "h1" and self._outside)):  # either may name the page
+            self._name = element
             self._builder.start("title", {})
         elif tag == "pre" and not (self._outside or self._builder.tables):
-            self._code = []
+            self._code, self._code_text = element, []
         elif not self._outside:
-            self._builder.start(tag, attributes)
+            self._report_site()
+            self._builder.start(tag, element.attrib)
+        elif tag == "img" and element.get("alt"):
+            self._site_text.append((self._builder.here, element.get("alt")))
 
-    def handle_endtag(self, tag: str) -> None:
-        if self._unseen.tag:
-            self._unseen.end(tag)
-            return
-        if tag in _NESTING:
-            self._depth = max(0, self._depth - 1)
-        if self._code is not None:
-            if tag in ("pre", "body", self._content):
-                self._end_code()
-        elif tag == self._name.tag:
-            self._builder.end("title")
-        elif not self._outside and tag != "br":
-            self._builder.end(tag)
-        for span in (self._name, self._own, self._site):
-            span.end(tag)
-
-    def handle_data(self, data: str) -> None:
-        if self._unseen.tag:
-            return
-        if self._code is not None:
-            self._code.append(data)
-        elif self._name.tag or not self._outside:
-            self._move()
-            self._builder.line += data.count("\n", 0, len(data) - len(data.lstrip()))
-            self._builder.text(re.sub(r"\s+", " ", data))
-
-    def feed(self, data: str) -> None:
-        super().feed(data)
-        self._end_code()
-
-    def _end_code(self) -> None:
-        if self._code is not None:
-            self._builder.code("".join(self._code))
+    def _end(self, step: Step) -> None:
+        element = step.element
+        if element.tag in _NESTING:
+            self._depth -= 1
+        if element is self._code:
+            self._builder.code("".join(self._code_text))
             self._code = None
+        elif element is self._name:
+            self._builder.end("title")
+            self._name = None
+        elif self._code is None and not self._outside and element.tag != "br":
+            self._builder.end(element.tag)
+        if element is self._own:
+            self._own = None
+        if element is self._site:
+            self._site = None
 
-    def _is_unseen(self, tag: str, attributes: Attributes) -> bool:
+    def _text(self, step: Step) -> None:
+        if self._code is not None:
+            self._code_text.append(step.text)
+            return
+        self._builder.line += step.text.count("\n", 0, len(step.text) - len(step.text.lstrip()))
+        if self._name is not None or not self._outside:
+            self._builder.text(re.sub(r"\s+", " ", step.text))
+        elif step.text.strip():
+            self._site_text.append((self._builder.here, step.text))
+
+    def _skip(self, step: Step) -> None:
+        element = step.element
+        words = " ".join(element.itertext()).strip()
+        if element.tag in _EMBEDDED:
+            words = element.get("src") or words or element.tag
+        if words and element.tag not in _PROGRAM:
+            self._remarks.note("left-out", "left out, as a control or a hidden part", words, self._builder.here)
+
+    def _report_site(self) -> None:
+        if self._site_text:
+            words, place = " ".join(text for _, text in self._site_text), self._site_text[0][0]
+            self._remarks.note("left-out", "left out, as part of the site around the page", words, place)
+            self._site_text = []
+
+    def _is_unseen(self, element: Element) -> bool:
         """Return whether an element is no part of the text. A button in a table shows dice to roll."""
-        if tag == "button":
+        if element.tag == "button":
             return not (self._builder.tables or self._builder.inline.has_words)
-        closes = tag in ("div", "span", "a", "section", "aside", "form", "ul")
-        return tag in _UNSEEN or (closes and (attributes.get("role") in _UNSEEN_ROLES or "hidden" in attributes))
+        hidden = element.get("role") in _UNSEEN_ROLES or "hidden" in element.attrib
+        return element.tag in _UNSEEN or (hidden and element.tag in _HIDEABLE)
 
-    def _move(self) -> Place:
-        if self._code is None:
-            self._builder.line = self.getpos()[0] + self._first_line - 1
-        return self._builder.here
+
+def _is_of_site(element: Element) -> bool:
+    return element.tag in ("header", "footer") or element.get("role") in ("banner", "contentinfo")

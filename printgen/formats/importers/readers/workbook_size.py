@@ -10,16 +10,16 @@ from printgen.base import limits
 from printgen.base.diagnostics import Place, PrintgenError, fault
 from printgen.formats.importers.cells import address
 
-Merge = tuple[tuple[int, int], tuple[int, int]]
 _REFERENCE = re.compile(r"([A-Z]{0,9})([0-9]{0,12})")
 
 
 def damaged(place: Place) -> PrintgenError:
-    return fault("spreadsheet", "this is not a spreadsheet, or it is damaged", place, "save it again as XLSX or ODS")
+    return fault(
+        "spreadsheet", "this is not a spreadsheet, or it is damaged or locked", place, "save it again as XLSX or ODS"
+    )
 
 
-def measure(data: bytes, place: Place) -> dict[str, list[Merge]]:
-    """Returns the merged cells of each ODS sheet, which the reader does not give."""
+def check_size(data: bytes, place: Place) -> None:
     size = _Size(place)
     try:
         with ZipFile(BytesIO(data)) as archive:
@@ -28,11 +28,12 @@ def measure(data: bytes, place: Place) -> dict[str, list[Merge]]:
                 content = archive.read(name)
                 if re.search(rb"<(\w+:)?(sheetData|sst|spreadsheet)\b", content):
                     size.read(content)
-                elif name.lower().endswith("workbook.bin"):
+                elif name.lower().endswith("workbook.bin") or (name.endswith(".xml") and b"\0" in content[:4]):
                     raise damaged(place)
+                elif content.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):  # styles, comments and the like
+                    size.count_tags(content)
     except (BadZipFile, expat.ExpatError, zlib.error, ValueError, LookupError, RuntimeError, EOFError) as error:
         raise damaged(place) from error
-    return size.merges
 
 
 class _Size:
@@ -40,17 +41,19 @@ class _Size:
 
     def __init__(self, place: Place) -> None:
         self.place = place
-        self.merges: dict[str, list[Merge]] = {}
         self.shared: list[int] = []  # the length of each shared string
-        self.sheet = self.text = ""
+        self.text = ""
         self.row = self.column = self.height = self.width = self.length = 0
         self.rows = self.columns = 1  # repeats
         self.area = self.values = self.characters = self.tags = 0
         self.valued = self.indexed = False
 
-    def read(self, content: bytes) -> None:
+    def count_tags(self, content: bytes) -> None:
         self.tags += content.count(b"<")
         limits.TAGS.check(self.tags, self.place)
+
+    def read(self, content: bytes) -> None:
+        self.count_tags(content)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
@@ -64,7 +67,7 @@ class _Size:
         tag = tag.rpartition(":")[2]
         if tag in ("sheetData", "table"):
             self.area += self.height * self.width
-            self.sheet, self.row, self.height, self.width = keys.get("table:name", ""), 0, 0, 0
+            self.row = self.height = self.width = 0
         elif tag in ("row", "table-row"):
             self.row, self.column = int(keys.get("r", self.row + 1)) - 1, 0
             self.rows = abs(int(keys.get("table:number-rows-repeated", 1)))
@@ -82,9 +85,6 @@ class _Size:
         self.columns = abs(int(keys.get("table:number-columns-repeated", 1)))
         self.valued = any(key.startswith("office:") or key == "table:formula" for key in keys)
         self.indexed, self.length, self.text = keys.get("t") == "s", len(keys.get("office:string-value", "")), ""
-        if (spanned := int(keys.get("table:number-rows-spanned", 1))) > 1:
-            merge = (self.row, self.column), (self.row + spanned - 1, self.column)
-            self.merges.setdefault(self.sheet, []).append(merge)
 
     def data(self, text: str) -> None:
         self.length += len(text)

@@ -1,0 +1,84 @@
+"""The oracles of Datasworn, the format of Ironsworn and its kin."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from printgen.base import limits
+from printgen.base.diagnostics import fault
+from printgen.formats.entries import Entry
+from printgen.formats.importers.cells import BLANK, Cell, Cells, Record, cell, exact, joined
+from printgen.formats.importers.markup import from_html
+from printgen.formats.importers.readers.formulas import read_formula
+from printgen.formats.importers.readers.gathered import Gathered, entries_of, text_of, words_in
+from printgen.model.emphasis import literal
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+
+def is_table(entry: Entry) -> bool:
+    rows = entries_of(entry.get("rows"))
+    return any("text" in row and ("min" in row or isinstance(row.get("roll"), Entry)) for row in rows)
+
+
+def read_table(table: Entry, collection: str, gathered: Gathered) -> None:
+    """Read a rollable table. One that is a column, or part of a move, takes the name of what holds it."""
+    gathered.tally.add(limits.ROWS, len(table["rows"]), table.place)
+    title = text_of(table, "name") or collection
+    if text_of(table, "oracle_type").startswith("column") and collection not in ("", title):
+        title = f"{collection}: {title}"
+    rows = []
+    for row in entries_of(table["rows"]):
+        if roll := _roll(row):
+            rows.append([roll, *_wording(row)])
+            _add_links(row, gathered)
+        else:
+            gathered.remarks.note("left-out", "left out, as a row that no roll gives", words_in(row), row.place)
+    dice = read_formula(text_of(table, "dice") or "1d100", title, table.at("dice"), gathered.choices)
+    remarks = [text_of(table, key) for key in ("summary", "description", "text")]
+    if isinstance(match := table.get("match"), Entry):
+        remarks.append(f"On a match: {text_of(match, 'text')}")
+    text = cell(_from_markdown("\n\n".join(remarks)), table.place).text
+    gathered.records.append(Record(literal(title), table.place, rows, "ranges", dice, text))
+    gathered.links.name([text_of(table, "_id", "id")], [roll.place for roll, *_ in rows])
+
+
+def _roll(row: Entry) -> Cell | None:
+    """Version 0.0 has `min` and `max` in the row, and 0.1 has them under `roll`."""
+    holder = row["roll"] if isinstance(row.get("roll"), Entry) else row
+    lo, hi = text_of(holder, "min"), text_of(holder, "max")
+    if bool(lo) != bool(hi):
+        raise fault("bad-range", "this row has only one end of its range", row.place, "give both `min` and `max`")
+    return joined(exact(lo, row.place), exact(hi, row.place)) if lo else None
+
+
+def _wording(row: Entry) -> Cells:
+    first, *others = (_from_markdown(text_of(row, key)) for key in ("text", "text2", "text3"))
+    if any(others):
+        return [cell(first, row.place), cell("\n".join(others), row.place)]
+    return [BLANK, cell(first, row.place)]
+
+
+def _add_links(row: Entry, gathered: Gathered) -> None:
+    """Add the row's further rolls. One that is not `auto` is left to the player."""
+    for roll in entries_of(row.get("oracle_rolls")):
+        oracle, times = text_of(roll, "oracle"), text_of(roll, "number_of_rolls") or "1"
+        if dice := text_of(roll, "dice"):
+            gathered.remarks.note("link", "no roll follows, as it would take other dice", dice, roll.place)
+            continue
+        optional = {} if text_of(roll, "auto") == "true" else {"optional": "yes"}
+        gathered.links.add(row.place, [oracle] if oracle else [], times=times, **optional)
+        if times != "1" and text_of(roll, "duplicates") in ("", "reroll"):
+            reason = "the odds of these further rolls count a result that comes twice, which Datasworn rolls again"
+            gathered.remarks.note("link", reason, text_of(row, "text"), row.place)
+
+
+def _from_markdown(text: str) -> str:
+    return from_html(_markdown().renderInline(text))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": 10}).disable("image")

@@ -1,0 +1,184 @@
+"""Foundry's RollTables."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from printgen.base import limits
+from printgen.base.diagnostics import Place, fault
+from printgen.formats.entries import Entry
+from printgen.formats.importers.cells import Cell, Cells, Record, cell, exact, joined, note, warning
+from printgen.formats.importers.markup import from_html, from_typed, unlinked
+from printgen.formats.importers.readers.formulas import has_given_dice, read_formula
+from printgen.formats.importers.readers.gathered import Gathered, text_of
+from printgen.formats.importers.readers.links import Links
+from printgen.formats.importers.readers.marks import exported
+from printgen.model.emphasis import literal
+
+_ID = re.compile(r"[A-Za-z0-9]{16}")
+_TABLE_IN_TEXT = re.compile(r"@(?:UUID\[[^\[\]]{0,200}RollTable\.|RollTable\[)([^\[\]]{1,200})\]")
+_NUMBER = re.compile(r"-?[0-9]{1,12}")
+
+
+def assembled(data: Any) -> Any:
+    """Return a pack's documents as Foundry loads them: the last version of each, and results inside their tables."""
+    if not isinstance(data, list):
+        return data
+    latest: dict[object, Any] = {}
+    for at, each in enumerate(_flattened(data)):
+        in_database = isinstance(each, Entry) and each.place.file.lower().endswith(".db") and text_of(each, "_id")
+        latest[in_database or at] = each
+    documents = [each for each in latest.values() if not (isinstance(each, Entry) and "$$deleted" in each)]
+    entries = [each for each in documents if isinstance(each, Entry)]
+    apart = {text_of(each, "_key"): each for each in entries if text_of(each, "_key").startswith("!tables.results!")}
+    taken: set[int] = set()
+    for table in filter(is_table, entries if apart else ()):
+        prefix = f"!tables.results!{text_of(table, '_id')}."
+        table["results"] = [
+            apart.get(prefix + item, item) if isinstance(item, str) else item for item in table["results"]
+        ]
+        taken.update(map(id, table["results"]))
+    return [each for each in documents if id(each) not in taken]
+
+
+def _flattened(values: list[Any]) -> Iterator[Any]:
+    for value in values:
+        yield from _flattened(value) if isinstance(value, list) else [value]
+
+
+def is_table(entry: Entry) -> bool:
+    """Many other programs have a list of `results`, but not with these keys."""
+    results = entry.get("results")
+    if not results or not isinstance(results, list):
+        return False
+    keys = {key for item in results if isinstance(item, Entry) for key in item}
+    return "formula" in entry or bool(keys & {"range", "rangeL", "weight"}) or bool(text_of(entry, "name"))
+
+
+def read_table(table: Entry, gathered: Gathered) -> None:
+    gathered.tally.add(limits.ROWS, len(table["results"]), table.place)
+    title, formula, flags = text_of(table, "name"), text_of(table, "formula"), table.get("flags")
+    mark = flags.get("printgen") if isinstance(flags, Entry) else None
+    results = [_as_result(item, table) for item in table["results"]]
+    ranged = _goes_by_ranges(table, results, gathered)
+    rows = [
+        [_range(item) if ranged else Cell(text_of(item, "weight") or "1", item.place), *_wording(item, bool(mark))]
+        for item in results
+    ]
+    if not (isinstance(mark, Entry) and mark.get("formula") == formula):
+        formula = read_formula(formula, title, table.at("formula"), gathered.choices)
+    text = cell(unlinked(from_html(text_of(table, "description"))), table.place).text
+    record = Record(literal(title), table.place, rows, "ranges" if ranged else "weights", formula, text)
+    gathered.records.append(exported(record, mark))
+    gathered.links.name([*_ids(table), title], [item.place for item in results])
+    for item in results:
+        _add_links(item, gathered.links)
+    _report_unread(table, results, gathered)
+
+
+def _as_result(item: Any, table: Entry) -> Entry:
+    if isinstance(item, Entry):
+        return item
+    if not isinstance(item, str):
+        raise fault("bad-result", "a result of this table is a list", table.place, "export the table again")
+    if "_id" in table and _ID.fullmatch(item):
+        message = f"the result `{item}` is only an id: it is kept in a separate file"
+        raise fault("bad-result", message, table.place, "name the folder that holds the table and its results")
+    return Entry(replace(table.place), text=item)
+
+
+def _goes_by_ranges(table: Entry, results: list[Entry], gathered: Gathered) -> bool:
+    """Return whether the ranges count. Without a formula, Foundry makes new ones from the weights."""
+    if not any("range" in item or "rangeL" in item for item in results):
+        return False
+    title, odd = text_of(table, "name"), _misweighed(results)
+    if text_of(table, "formula") or has_given_dice(title, gathered.choices):
+        if odd:
+            message = f"in {title}, weights disagree with the ranges. The ranges are used, as Foundry uses them"
+            gathered.found.append(note("weights", message, odd))
+        return True
+    if not any("weight" in item for item in results) or not (odd := odd or _out_of_turn(results)):
+        return True
+    message = f"{title} has no formula, so its weights are used and not its ranges, as Foundry does it"
+    gathered.found.append(warning("weights", message, odd, "give its dice with --dice to use the ranges"))
+    return False
+
+
+def _ends(result: Entry) -> list[str]:
+    ends = result.get("range") or [result.get("rangeL"), result.get("rangeH")]
+    if not isinstance(ends, list) or len(ends) != 2 or not all(end and isinstance(end, str) for end in ends):
+        raise fault("bad-range", "this result has no range of two numbers", result.place, 'write `"range": [1, 4]`')
+    return [end.removesuffix(".0") for end in ends]
+
+
+def _range(result: Entry) -> Cell:
+    return joined(*(exact(end, result.place) for end in _ends(result)))
+
+
+def _misweighed(results: list[Entry]) -> Place | None:
+    for result in results:
+        numbers = [*_ends(result), text_of(result, "weight")]
+        if all(map(_NUMBER.fullmatch, numbers)):
+            lo, hi, weight = map(int, numbers)
+            if weight != hi - lo + 1:
+                return result.place
+    return None
+
+
+def _out_of_turn(results: list[Entry]) -> Place | None:
+    """Return the place of the lowest range that does not follow the one before it, counting from 1."""
+    numbered = [result for result in results if all(map(_NUMBER.fullmatch, _ends(result)))]
+    last = 0
+    for result in sorted(numbered, key=lambda result: int(_ends(result)[0])):
+        lo, hi = map(int, _ends(result))
+        if lo != last + 1:
+            return result.place
+        last = hi
+    return None
+
+
+def _wording(result: Entry, verbatim: bool) -> Cells:
+    """Up to version 12 a result has `text`; from 13, `name` and `description`."""
+    name, html, place = text_of(result, "name"), text_of(result, "description", "text"), result.place
+    if not verbatim:
+        text = from_html(html.replace("\n", " ")) if "<" in html or "&" in html else html
+        return [cell(from_typed(name), place), cell(unlinked(text), place)]
+    if titled := re.match(r"<strong>(.*?)</strong>", html):
+        return [exact(from_html(titled[1]), place), exact(from_html(html[titled.end() :]), place)]
+    return [exact(literal(name), place), exact(from_html(html), place)]
+
+
+def _ids(table: Entry) -> list[str]:
+    """Return the table's id, and the one that it had where it was exported from."""
+    flags, stats = table.get("flags"), table.get("_stats")
+    holders = [flags.get("core") if isinstance(flags, Entry) else None, stats]
+    holders.append(stats.get("exportSource") if isinstance(stats, Entry) else None)
+    sources = [text_of(each, "uuid", "compendiumSource", "sourceId") for each in holders if isinstance(each, Entry)]
+    return [text_of(table, "_id"), *(source.rpartition(".")[2] for source in sources)]
+
+
+def _add_links(result: Entry, links: Links) -> None:
+    """Link a result to the table that it is, or to those that its text links to."""
+    uuid, collection = text_of(result, "documentUuid"), text_of(result, "documentCollection", "collection")
+    target = uuid.rpartition(".")[2] or text_of(result, "documentId", "resultId")
+    is_document = text_of(result, "type") not in ("text", "0")
+    if is_document and ("RollTable." in uuid or collection == "RollTable"):
+        links.add(result.place, [target, text_of(result, "name", "text") or target])
+    elif is_document and target:  # up to version 12, a result does not say what kind of compendium it is from
+        links.add_if_table(result.place, target)
+    else:
+        for linked in dict.fromkeys(_TABLE_IN_TEXT.findall(text_of(result, "description", "text"))):
+            links.add(result.place, [linked])
+
+
+def _report_unread(table: Entry, results: list[Entry], gathered: Gathered) -> None:
+    if text_of(table, "replacement") == "false":
+        reason = "Foundry draws each result only once, so these odds are those of its first draw"
+        gathered.remarks.note("drawn", reason, text_of(table, "name"), table.place)
+    for item in results:
+        if text_of(item, "drawn") == "true":
+            reason = "marked as drawn, but read as if the table had been reset"
+            gathered.remarks.note("drawn", reason, text_of(item, "name", "description", "text"), item.place)
+        if (picture := text_of(item, "img")) and not picture.startswith("icons/"):  # Foundry's own stock
+            gathered.remarks.note("picture", "a result's picture is left out", picture, item.place)

@@ -1,0 +1,59 @@
+"""Excel's older binary format, through xlrd."""
+
+from io import StringIO
+from typing import Any
+
+import xlrd
+
+from printgen.base import limits
+from printgen.base.diagnostics import Place, PrintgenError
+from printgen.formats.importers.readers.workbook_size import damaged
+from printgen.formats.importers.readers.worksheet import COMMENT, NO_VALUE, Worksheet
+
+
+def read_xls(data: bytes, place: Place) -> list[Worksheet]:
+    sheets, tally = [], limits.Tally()
+    try:
+        options = {"formatting_info": True, "on_demand": True, "ragged_rows": True, "logfile": StringIO()}
+        book = xlrd.open_workbook(file_contents=data, **options)
+        for number in range(book.nsheets):
+            sheets.append(_sheet(book, book.sheet_by_index(number), tally, place))
+            book.unload_sheet(number)
+    except PrintgenError:
+        raise
+    except Exception as error:  # on a damaged file, xlrd fails with whatever its unpacking runs into
+        raise damaged(place) from error
+    return sheets
+
+
+def _sheet(book: Any, source: Any, tally: limits.Tally, place: Place) -> Worksheet:
+    sheet = Worksheet(source.name, hidden=bool(source.visibility))
+    sheet.merges = [((top, left), (bottom - 1, right - 1)) for top, bottom, left, right in source.merged_cells]
+    sheet.hidden_rows = [range(at, at + 1) for at, row in source.rowinfo_map.items() if row.hidden]
+    sheet.hidden_columns = [range(at, at + 1) for at, column in source.colinfo_map.items() if column.hidden]
+    sheet.unread = [(position, COMMENT, comment.text) for position, comment in source.cell_note_map.items()]
+    height = width = 0
+    for row in range(source.nrows):
+        values = source.row_values(row)
+        used = [column for column, value in enumerate(values) if value != ""] if values.count("") < len(values) else []
+        if used:
+            area, height, width = height * width, row + 1, max(width, used[-1] + 1)
+            tally.add(limits.SHEET_CELLS, height * width - area, place)
+            tally.add(limits.VALUES, len(used), place)
+            tally.add(limits.CHARACTERS, sum(len(str(values[column])) for column in used), place)
+        for column in used:
+            values[column] = _value(book, source.cell(row, column), (row, column), sheet)
+        sheet.values.append(values[:width])
+    sheet.values = [row + [""] * (width - len(row)) for row in sheet.values[:height]]
+    return sheet
+
+
+def _value(book: Any, cell: Any, position: tuple[int, int], sheet: Worksheet) -> object:
+    if cell.ctype == xlrd.XL_CELL_DATE:
+        return xlrd.xldate_as_datetime(cell.value, book.datemode)
+    if cell.ctype == xlrd.XL_CELL_ERROR:
+        sheet.unread.append((position, NO_VALUE, xlrd.error_text_from_code.get(cell.value, "")))
+        return ""
+    if cell.ctype == xlrd.XL_CELL_NUMBER and (style := book.format_map.get(book.xf_list[cell.xf_index].format_key)):
+        sheet.formats[position] = style.format_str
+    return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value

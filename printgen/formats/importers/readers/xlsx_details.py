@@ -1,0 +1,101 @@
+"""What calamine does not give of an XLSX file: number formats, hidden rows and columns, and what floats above them."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
+
+from printgen.formats.importers.readers.worksheet import COMMENT, DRAWING, NO_VALUE, Position, Worksheet
+
+_BUILT_IN = {  # the codes that a file may use without declaring them, but for dates and currencies
+    "1": "0",
+    "2": "0.00",
+    "3": "#,##0",
+    "4": "#,##0.00",
+    "9": "0%",
+    "10": "0.00%",
+    "11": "0.00E+00",
+    "12": "# ?/?",
+    "13": "# ??/??",
+    **dict.fromkeys(("37", "38"), "#,##0;(#,##0)"),
+    **dict.fromkeys(("39", "40"), "#,##0.00;(#,##0.00)"),
+}
+_TRUE = ("1", "true")
+
+
+def xlsx_details(archive: ZipFile) -> Iterator[Worksheet]:
+    """Yield the sheets without their values."""
+    book = next((path for kind, path in _related(archive, "").values() if kind == "officeDocument"), "xl/workbook.xml")
+    parts = _related(archive, book)
+    codes = next((_codes(fromstring(archive.read(path))) for kind, path in parts.values() if kind == "styles"), {})
+    paths: set[str] = set()
+    for entry in fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet"):
+        sheet = Worksheet(entry.get("name", ""))
+        _, path = parts[next((value for key, value in entry.items() if key.endswith("}id")), "")]
+        if path in paths:
+            raise ValueError("two sheets share their cells, which the limits have counted once")
+        paths.add(path)
+        _read_cells(fromstring(archive.read(path)), codes, sheet)
+        for kind, attached in sorted(set(_related(archive, path).values())):
+            if kind in ("comments", "drawing"):
+                _read_attached(fromstring(archive.read(attached)), sheet)
+        yield sheet
+
+
+def _related(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """Return the kind and the path of each part that this one refers to, by its id."""
+    folder, name = posixpath.split(part)
+    names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+    if not (listing := names.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())):
+        return {}
+    related = {}
+    for each in fromstring(archive.read(listing)):
+        path = posixpath.normpath(posixpath.join(folder, each.get("Target", ""))).lstrip("/")
+        if path.lower() in names:
+            related[each.get("Id", "")] = each.get("Type", "").rpartition("/")[2], names[path.lower()]
+    return related
+
+
+def _codes(styles: Element) -> dict[str, str]:
+    """Return the format code of each style that has one, by the style's number."""
+    declared = styles.iterfind("{*}numFmts/{*}numFmt")
+    known = _BUILT_IN | {each.get("numFmtId", ""): each.get("formatCode", "") for each in declared}
+    used = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(number): known[code] for number, code in enumerate(used) if code in known}
+
+
+def _read_cells(root: Element, codes: dict[str, str], sheet: Worksheet) -> None:
+    for columns in root.iterfind("{*}cols/{*}col"):
+        if columns.get("hidden") in _TRUE:
+            sheet.hidden_columns.append(range(int(columns.get("min", 1)) - 1, int(columns.get("max", 0))))
+    number = -1
+    for row in root.iterfind("{*}sheetData/{*}row"):
+        number, column = int(row.get("r", number + 2)) - 1, -1
+        if row.get("hidden") in _TRUE:
+            sheet.hidden_rows.append(range(number, number + 1))
+        for cell in row:
+            position = _position(cell.get("r", "")) or (number, column + 1)
+            column = position[1]
+            if code := codes.get(cell.get("s", "0")):
+                sheet.formats[position] = code
+            if cell.get("t") == "e":
+                sheet.unread.append((position, NO_VALUE, cell.findtext("{*}v", "")))
+            elif len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str" and not cell.findtext("{*}v"):
+                sheet.unread.append((position, NO_VALUE, f"={cell[0].text or ''}"))
+
+
+def _read_attached(root: Element, sheet: Worksheet) -> None:
+    for comment in root.iterfind("{*}commentList/{*}comment"):
+        sheet.unread.append((_position(comment.get("ref", "")), COMMENT, "".join(comment.itertext())))
+    for anchor in (each for each in root if each.tag.endswith("Anchor")):
+        words = " ".join(run.text or "" for run in anchor.iterfind(".//{*}t"))
+        names = (each.get("descr") or each.get("name", "") for each in anchor.iterfind(".//{*}cNvPr"))
+        row, column = (abs(int(anchor.findtext(f"{{*}}from/{{*}}{axis}", "0"))) for axis in ("row", "col"))
+        sheet.unread.append(((row, column), DRAWING, words or next(names, "")))
+
+
+def _position(reference: str) -> Position | None:
+    if not (match := re.fullmatch(r"([A-Z]{1,3})([0-9]{1,9})", reference.upper())):
+        return None
+    return int(match[2]) - 1, sum((ord(letter) - 64) * 26**power for power, letter in enumerate(match[1][::-1])) - 1

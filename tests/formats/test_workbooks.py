@@ -1,0 +1,160 @@
+"""Spreadsheets read as they are shown, and whatever is not read is reported."""
+
+from datetime import date
+from zipfile import ZipFile
+
+import pytest
+import xlwt
+from openpyxl import Workbook
+from openpyxl.comments import Comment
+
+from printgen.base.diagnostics import PrintgenError
+from printgen.formats.importers.readers.number_format import formatted
+from printgen.formats.source import open_ruleset
+
+
+def write_xlsx(path, rows, hidden_row=None, hidden_column=None):
+    book = Workbook()
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            value, code, _ = value if isinstance(value, tuple) else (value, None, None)
+            cell = book.active.cell(number, column, value)
+            cell.number_format = code or cell.number_format
+    if hidden_row:
+        book.active.row_dimensions[hidden_row + 1].hidden = True
+        book.active.column_dimensions["ABC"[hidden_column]].hidden = True
+    book.save(path)
+
+
+def write_xls(path, rows, hidden_row=None, hidden_column=None):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet")
+    for number, row in enumerate(rows):
+        for column, value in enumerate(row):
+            value, code, _ = value if isinstance(value, tuple) else (value, "General", None)
+            sheet.write(number, column, value, xlwt.easyxf(num_format_str=code))
+    if hidden_row:
+        sheet.row(hidden_row).hidden = sheet.col(hidden_column).hidden = True
+    book.save(str(path))
+
+
+def write_ods(path, rows, hidden_row=None, hidden_column=None):
+    def cell(value):
+        typed = f'"float" office:value="{value[0]}"' if isinstance(value, tuple) else '"string"'
+        shown = value[2] if isinstance(value, tuple) else value
+        return f"<table:table-cell office:value-type={typed}><text:p>{shown}</text:p></table:table-cell>"
+
+    def visibility(hidden):
+        return f'table:visibility="{"collapse" if hidden else "visible"}"'
+
+    body = "".join(f"<table:table-column {visibility(at == hidden_column)}/>" for at in range(3))
+    for at, row in enumerate(rows):
+        body += f"<table:table-row {visibility(at == hidden_row)}>{''.join(map(cell, row))}</table:table-row>"
+    spaces = (
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    body = f'<office:spreadsheet><table:table table:name="Sheet">{body}</table:table></office:spreadsheet>'
+    with ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        content = f"<office:document-content {' '.join(spaces)}><office:body>{body}</office:body>"
+        archive.writestr("content.xml", content + "</office:document-content>")
+
+
+WRITERS = {"xlsx": write_xlsx, "xls": write_xls, "ods": write_ods}
+
+
+@pytest.fixture(params=WRITERS)
+def workbook(request, tmp_path):
+    """Writes and opens rows. A number is given with its format code and the text that it shows."""
+
+    def workbook(rows, **hidden):
+        WRITERS[request.param](path := tmp_path / f"t.{request.param}", rows, **hidden)
+        return open_ruleset(path)
+
+    return workbook
+
+
+def content(ruleset):
+    return [(str(row.range), row.title or row.text) for row in ruleset.tables[0].rows]
+
+
+def test_cells_read_as_shown(workbook):
+    cells = [(0.25, "0%", "25%"), (2, "+0;-0", "+2"), (10, '0" gp"', "10 gp"), (1 / 3, "0.0%", "33.3%")]
+    ruleset = workbook([["d4", "Result"], *([str(roll), cell] for roll, cell in enumerate(cells, 1))])
+    assert content(ruleset) == [("1", "25%"), ("2", "+2"), ("3", "10 gp"), ("4", "33.3%")]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "ranges"),
+    [
+        ("Chance", [(0.125, "0%", "13%"), (0.875, "0%", "88%")], ["1", "2-8"]),
+        ("Weight", [(1500, "#,##0", "1,500"), (500, "#,##0", "500")], ["1-1500", "1501-2000"]),
+        ("d2", [(1, "0.00", "1.00"), (2, "0.00", "2.00")], ["1", "2"]),
+        ("d1000", ["1-999", (1000, "#,##0", "1,000")], ["1-999", "1000"]),
+    ],
+)
+def test_odds_come_from_the_numbers_held(workbook, header, cells, ranges):
+    ruleset = workbook([[header, "Result"], [cells[0], "Ash"], [cells[1], "Bog"]])
+    assert content(ruleset) == list(zip(ranges, ["Ash", "Bog"], strict=True))
+    assert {item.severity for item in ruleset.diagnostics} <= {"note"}
+
+
+def test_hidden_rows_and_columns_are_read_with_a_warning(workbook):
+    rows = [["d2", "Result", "Secret"], ["1", "Ash", "Hot"], ["2", "Bog", "Wet"]]
+    ruleset = workbook(rows, hidden_row=2, hidden_column=2)
+    assert len(content(ruleset)) == 2
+    assert [(item.place.cell, item.message) for item in ruleset.diagnostics if item.code == "hidden"] == [
+        ("Sheet!A3", "this row is hidden, but is read: `2 Bog Wet`"),
+        ("Sheet!C1", "this column is hidden, but is read: `Secret Hot Wet`"),
+    ]
+
+
+def test_comments_errors_and_unsaved_formulas_are_reported(tmp_path):
+    book = Workbook()
+    for row in [["d3", "Result"], [1, "Ash"], [2, "=B2"], [3, "#REF!"]]:
+        book.active.append(row)
+    book.active["B2"].comment = Comment("Too harsh?", "")
+    book.save(tmp_path / "t.xlsx")
+    said = "\n".join(map(str, open_ruleset(tmp_path / "t.xlsx").diagnostics))
+    assert "(Sheet!B2): note: left out, as a comment: `Too harsh?`" in said
+    assert "(Sheet!B3): warning: left out, as a formula that has no value: `=B2`\n  Sheet!B4: `#REF!`" in said
+
+
+def test_a_date_in_an_xls_file_is_the_range_that_fits(tmp_path):
+    rows = [["d6", "Result"], [1, "Ash"], [(date(2024, 2, 5), "m/d/yy", ""), "Bog"], [6, "Cur"]]
+    write_xls(tmp_path / "t.xls", rows)
+    assert content(open_ruleset(tmp_path / "t.xls"))[1] == ("2-5", "Bog")
+
+
+@pytest.mark.parametrize("suffix", WRITERS)
+def test_a_workbook_that_is_cut_short(tmp_path, suffix):
+    WRITERS[suffix](path := tmp_path / f"t.{suffix}", [["d2", "Result"], ["1", "Ash"], ["2", "Bog"]])
+    path.write_bytes(path.read_bytes()[:600])
+    with pytest.raises(PrintgenError, match=f"t.{suffix}: error: .*damaged"):
+        open_ruleset(path)
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (-2, "+0;-0;0", "-2"),
+        (0, '+0;-0;"none"', "none"),
+        (-3, r"0\ \g\p", "-3 gp"),
+        (7, "00", "07"),
+        (2.5, "0", "3"),
+        (0.5, "#.0#", ".5"),
+        (1234.5, "[$€-407]#,##0.00_)", "€1,234.50"),
+        (-5, "0;[Red](0)", "(5)"),
+        (12000, '0,"k"', "12k"),
+        (1.25, "# ?/?", "1 1/4"),
+        (0.5, "?/8", "4/8"),
+        (3, 'General" ft"', "3 ft"),
+        (3, "@", "3"),
+        (3, ";;;", ""),
+        (3, "0.00E+00", None),
+        (3, '[>1]0" days";0" day"', None),
+    ],
+)
+def test_format_codes(value, code, shown):
+    assert formatted(value, code) == shown
