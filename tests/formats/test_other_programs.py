@@ -69,6 +69,14 @@ def test_a_result_that_points_to_a_table_rolls_on_it(load, link):
     assert [row.then and row.then.table for table in ruleset.tables for row in table.rows] == ["loot", None, None, None]
 
 
+@pytest.mark.parametrize("words", ["Roll on Loot.", "Roll twice"])
+def test_a_result_that_points_to_a_table_keeps_its_words(load, words):
+    link = {"type": "document", "documentUuid": f"RollTable.{ID}", "text": words}
+    row = load(json.dumps([foundry(first=link), foundry("Loot", _id=ID)]), "t.json").tables[0].rows[0]
+    assert row.then.table == "loot"
+    assert words.rstrip(".") in f"{row.title} {row.text} {row.then.text}"
+
+
 def test_a_link_to_a_missing_table_is_reported(load):
     ruleset = load(json.dumps(foundry(first={"type": "document", "documentUuid": f"RollTable.{ID}"})), "t.json")
     assert ruleset.tables[0].rows[0].then is None

@@ -52,7 +52,9 @@ def from_formula(text: str) -> str | None:
 
 
 def _spelled(match: re.Match[str]) -> str:
-    return next(iter(dice_in(match[0])), match[0])
+    """Say how many dice are kept. A bare `d` after the dice drops the lowest."""
+    pool = re.sub(r"(?i)d([0-9]*)$", r"dl\1", match[0])
+    return next(iter(dice_in(pool)), match[0])
 
 
 def is_unreadable(header: str) -> bool:

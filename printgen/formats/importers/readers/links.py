@@ -1,6 +1,8 @@
 """Turns the links between another program's tables into `then`, once the tables have their ids."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
 from printgen.base.diagnostics import Diagnostic, Place
 from printgen.formats.entries import Entry
@@ -48,5 +50,13 @@ class Links:
                 reason = "no roll follows, as this result points to several tables, and `then` takes one"
                 remarks.note("link", reason, target, place)
             else:
-                row["then"] = Entry(place, table=target, **keys)
+                row["then"] = _then(place, row.get("then", {}), own, {"table": target, **keys})
         found += remarks.report()
+
+
+def _then(place: Place, worded: Mapping[str, Any], own: str, linked: Mapping[str, str]) -> Entry:
+    """Return a linked roll. A `worded` one, read from the row's text, holds that text, and stands if they agree."""
+    if linked == {"table": worded.get("table", own)}:
+        return Entry(place, **{**worded, **linked})
+    words = {"text": worded["text"]} if "text" in worded else {}
+    return Entry(place, **words, **linked)
