@@ -14,7 +14,7 @@ from printgen.formats.load.kinds import Keys
 from printgen.formats.load.yaml_reader import read_yaml
 from printgen.formats.reading_options import ReadingOptions
 
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*+(?:[\w\"'][^\n:]{0,60}:|---))")
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?=(?>(?:[ \t]*(?:#.*)?\n)*)(?:[\w\"'][^\n:]{0,60}:|---))")
 _END = re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$")
 _WORDS = {"columns": ("parts", "alternatives"), "gaps": ("error", "reroll")}
 _OPTIONS = ("rolled", "reference", "dice", "roll_column", *_WORDS)

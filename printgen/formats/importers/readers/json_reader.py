@@ -9,7 +9,7 @@ from printgen.base import limits
 from printgen.base.diagnostics import Place, fault
 from printgen.formats.entries import Entry
 
-_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+_STRING = re.compile(r'"(?>(?:[^"\\\n]++|\\.)*)"?')
 _SPACE = re.compile(r"\s*")
 
 

@@ -16,9 +16,10 @@ from printgen.formats.importers.readers.markdown_rules import BLOCKS
 from printgen.formats.importers.readers.pipe_tables import read_exported, read_pipe_table
 from printgen.formats.importers.readers.webpage import feed
 
+# The groups are atomic, not possessive: Python 3.11.2 matches possessive ones wrongly.
 _HIDDEN = re.compile(
     r"(?P<code>^ {0,3}(?P<fence>```|~~~)[^`\n]*$.*?(?:^ {0,3}(?P=fence)|\Z)|`[^`\n]*+`)|\(data:[^()\s]*+\)|%%[^%]*+%%"
-    r"|<!--(?! printgen )(?:(?!<!--|-->).)*+-->|<(?P<tag>style|script)\b(?:[^<]|<(?!/?(?P=tag)))*+</(?P=tag)>",
+    r"|<!--(?! printgen )(?>(?:(?!<!--|-->).)*)-->|<(?P<tag>style|script)\b(?>(?:[^<]|<(?!/?(?P=tag)))*)</(?P=tag)>",
     re.DOTALL | re.MULTILINE,
 )
 _ODD_SPACE = re.compile(r"(?m)^[ \xa0>#*+.0-9-]*\xa0")  # a no-break space after `##` or a bullet is a slip of the hand

@@ -16,7 +16,7 @@ _UNSEEN = {"nav", "template", "svg", "select", "noscript", "dialog", *_PROGRAM, 
 _UNSEEN_ROLES = {"navigation", "search", "doc-backlink"}
 _HIDEABLE = {"div", "span", "a", "section", "aside", "form", "ul"}
 _NESTING = {"div", "section", "blockquote", "table", "ul", "ol"}
-_LONE_TAG = re.compile(r"""<(/?)(\w+)((?:[^<>"']|"[^"]*"|'[^']*')*+)>""")
+_LONE_TAG = re.compile(r"""<(/?)(\w+)((?>(?:[^<>"']|"[^"]*"|'[^']*')*))>""")
 
 
 def read_webpage(text: str, file: str, found: list[Diagnostic]) -> list[Piece]:
