@@ -12,7 +12,9 @@ from printgen.build.kinds.screen import write_screen
 from printgen.build.publish import publish
 from printgen.build.writing import Made
 from printgen.documents.booklet import booklet_tree
+from printgen.documents.labels import in_language
 from printgen.documents.screen import screen_tree
+from printgen.model.ruleset import RuleSet
 from printgen.pdf.render.context import Context, silent
 from printgen.resolver.deck import choose_deck, plan_deck
 from printgen.verify import decks
@@ -34,7 +36,7 @@ def make_deck(
     style: Style = _STYLE,
 ) -> Made:
     """Write and verify the declared `deck`, or one with a band for each of `tables`, or else the first declared."""
-    rules = as_ruleset(ruleset)
+    rules = _opened(ruleset, style)
     spec = choose_deck(rules, deck, as_list(tables))
     planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
     return write_deck(rules, planned, Path(path), Context(style), card=card, sheets=sheets)
@@ -53,7 +55,7 @@ def make_screen(
 ) -> Made:
     """Write the panels of a GM screen, and check that every row reached them."""
     return write_screen(
-        screen_tree(as_ruleset(ruleset), as_list(tables)),
+        screen_tree(_opened(ruleset, style), as_list(tables)),
         Path(path),
         Context(style),
         panels=check_positive("panels", panels),
@@ -76,7 +78,7 @@ def make_booklet(
     style: Style = _STYLE,
 ) -> Made:
     """Write a booklet in reading order, or imposed to `fold`, and check that every row reached it."""
-    booklet = booklet_tree(as_ruleset(ruleset), as_list(tables), flip, as_list(without))
+    booklet = booklet_tree(_opened(ruleset, style), as_list(tables), flip, as_list(without))
     (made,) = write_booklets(booklet, {Path(path): fold}, Context(style), paper=paper, bleed=bleed)
     return made
 
@@ -93,10 +95,14 @@ def build_all(
     chosen = [rulesets] if isinstance(rulesets, Source) else rulesets
     if not chosen or not papers:
         raise misuse("there is nothing to build", "give at least one rule set and one paper")
-    opened = list(map(as_ruleset, dict.fromkeys(chosen)))
+    opened = [_opened(each, style) for each in dict.fromkeys(chosen)]
     return publish(opened, Path(folder), as_list(papers), style, check_positive("jobs", jobs), silent)
 
 
 def verify_deck(ruleset: Source, path: str | Path) -> Verdict:
     """Count a deck's PDF against the tables. A wrong deck is returned as not `ok`; a file that is no deck raises."""
     return decks.verify_deck(as_ruleset(ruleset), Path(path))
+
+
+def _opened(ruleset: Source, style: Style) -> RuleSet:
+    return in_language(as_ruleset(ruleset), style.language)

@@ -52,6 +52,7 @@ SHEET_CELLS = Limit(1_000_000, "cells from a sheet's top left corner to its last
 CELL = Limit(10_000, "characters in one value")
 NESTING = Limit(40, "levels of nesting")
 SECTION_NESTING = Limit(16, "sections inside each other")
+SUB_ROLL_NESTING = Limit(6, "sub-rolls inside each other")
 LIST_NESTING = Limit(12, "lists inside each other")
 PICTURES = Limit(500, "pictures in a rule set's sections")
 PIXELS = Limit(50_000_000, "pixels in a picture")

@@ -1,16 +1,18 @@
 """The choices that a user makes about a document. Lengths are in millimetres."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printgen.base.diagnostics import misuse
+from printgen.base.diagnostics import excerpt, misuse
 
 LAYOUTS = ("duplex", "fronts", "fold", "single")
 FLIPS = ("long", "short")
 BOOKLET_PARTS = ("contents", "odds", "wound-log", "errata", "padding")
 ORIENTATIONS = ("landscape", "portrait")
 PRINTER_MARGIN = 4.0
+LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 
 
 def one_of(name: str, value: str, allowed: Sequence[str]) -> None:
@@ -25,13 +27,33 @@ def between(name: str, value: float, least: float, most: float) -> None:
         raise misuse(f"{name} cannot be {value:g}", f"give {least:g} to {most:g}")
 
 
+class _Unchosen(str):
+    """The default theme's name, where nobody has asked for it, so that a rule set may choose another."""
+
+
+_UNCHOSEN = _Unchosen("default")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """How documents look: a theme's name or folder, further font files, and a version to print on them."""
+    """How documents look: a theme's name or folder, further font files, a version to print, and a language code.
 
-    theme: str | Path = "default"
+    Without a theme or a language, those of the rule set are used.
+    """
+
+    theme: str | Path = _UNCHOSEN
     fonts: Sequence[str | Path] = ()
     stamp: str = ""
+    language: str = ""
+
+    def __post_init__(self) -> None:
+        if self.language and not re.fullmatch(LANGUAGE, self.language):
+            raise misuse(f"the language cannot be `{excerpt(self.language)}`", "give a code such as de or pt-BR")
+
+
+def chosen_theme(style: Style, own: str | Path) -> str | Path:
+    """Return the theme that was asked for, or else the rule set's `own`, or else the default."""
+    return own if own and isinstance(style.theme, _Unchosen) else style.theme
 
 
 @dataclass(frozen=True, kw_only=True)

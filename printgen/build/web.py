@@ -25,4 +25,6 @@ def render_page(name: str, **values: Any) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(percent=percent, points=points)
-    return environment.get_template(name).render(values, font=data_url("font/ttf", fontfiles.TITLE.read_bytes()))
+    return environment.get_template(name).render(
+        values, font=data_url("font/ttf", fontfiles.faces_of(fontfiles.TITLE)[0].read_bytes())
+    )

@@ -11,6 +11,7 @@ from printgen.base import limits
 from printgen.base.print_options import FLIPS, Style
 from printgen.cli import options
 from printgen.cli.options import Command
+from printgen.documents.labels import in_language
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import choose_deck, plan_deck
 
@@ -72,9 +73,9 @@ def flip(default: str) -> Callable[[Command], Command]:
 
 
 def style(command: Command) -> Command:
-    """Add --theme, --font and --stamp. The command gets them as one `style`."""
+    """Add --theme, --font, --stamp and --language. The command gets them as one `style`."""
 
-    @click.option("--theme", default="default", metavar="NAME|DIR", help="default, low-ink, or a folder of your own.")
+    @click.option("--theme", metavar="NAME|DIR", help="default, classic, starship, low-ink, or a folder of your own.")
     @click.option(
         "--font",
         "fonts",
@@ -84,9 +85,13 @@ def style(command: Command) -> Command:
         help="A font for characters that the others lack.",
     )
     @click.option("--stamp", default="", metavar="TEXT", help="A version to print on the documents.")
+    @click.option("--language", default="", metavar="CODE", help="Of the fixed words: en, de, fr or es.")
     @wraps(command)
-    def run(theme: str, fonts: Sequence[str], stamp: str, **rest: Any) -> None:
-        command(style=Style(theme=theme, fonts=fonts, stamp=stamp), **rest)
+    def run(theme: str | None, fonts: Sequence[str], stamp: str, language: str, **rest: Any) -> None:
+        chosen = Style(theme=theme or Style().theme, fonts=fonts, stamp=stamp, language=language)
+        if "ruleset" in rest:
+            rest["ruleset"] = in_language(rest["ruleset"], language)
+        command(style=chosen, **rest)
 
     return run
 

@@ -1,4 +1,4 @@
-"""`list`, `check`, `odds` and `roll`: the commands that print no page."""
+"""`check`, `odds` and `roll`: the commands that print no page."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -11,35 +11,14 @@ from printgen.base.jsonable import to_json
 from printgen.base.numbers import percent
 from printgen.build.preflight import all_diagnostics
 from printgen.cli import console, options
+from printgen.cli.listing import size_text
 from printgen.cli.odds_text import odds_text
 from printgen.documents.odds_report import ruleset_odds
 from printgen.documents.wording.rolls import range_text, settings_text
 from printgen.documents.wording.rows import card_lines, healing_text
-from printgen.formats import source
-from printgen.model.content import Section, walk
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.rolling import Recovery, Throw, resolve
-
-
-@click.command("list")
-@click.argument("names", metavar="[RULESET]...", nargs=-1)
-@options.opener
-def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> None:
-    """Show the bundled rule sets, or the named ones, with their tables and decks."""
-    for name in names or source.bundled():
-        ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
-        console.show(f"{ruleset.name}: {plain(ruleset.title)} ({_size_text(ruleset)})")
-        lines = [
-            ("table" if each is table else "column", each.id, each.dice.text, plain(each.title))
-            for table in ruleset.tables
-            for each in (table, *table.alternatives)
-        ]
-        lines += [
-            ("deck", deck.id, console.count(len(deck.bands), "band"), plain(deck.title)) for deck in ruleset.decks
-        ]
-        lines += [("set", item.id, f"default {item.default}", item.title) for item in ruleset.parameters.values()]
-        console.show(console.columns(lines, "<<<<") + "\n" if lines else "")
 
 
 @click.command()
@@ -50,7 +29,7 @@ def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> N
     """Find gaps, overlaps, unknown keys, broken references, endless loops and decks that cannot be made."""
     try:
         ruleset = open_ruleset(name)
-        found, summary = all_diagnostics(ruleset), _size_text(ruleset)
+        found, summary = all_diagnostics(ruleset), size_text(ruleset)
     except UsageError:
         raise
     except PrintgenError as error:
@@ -100,14 +79,6 @@ def roll(ruleset: RuleSet, chosen: str | None, settings: dict[str, int], seed: i
             console.show("  " * step.depth + plain(line))
 
 
-def _size_text(ruleset: RuleSet) -> str:
-    rows = sum(len(table.rows) for table in ruleset.tables)
-    sizes = [console.count(len(ruleset.tables), "table"), console.count(rows, "row")] if rows else ["no rolled table"]
-    if titled := sum(isinstance(item, Section) and bool(item.title) for item in walk(ruleset.sections)):
-        sizes.append(console.count(titled, "section"))
-    return ", ".join(sizes)
-
-
 def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:
     """Return the lines for one throw: what was rolled, the row that it gave, and what follows from it."""
     table, row = throw.table, throw.row
@@ -134,4 +105,4 @@ def _recovery_line(step: Recovery) -> str:
     return f"Healing: {which}, {time}"
 
 
-COMMANDS = (list_, check, odds, roll)
+COMMANDS = (check, odds, roll)

@@ -1,7 +1,7 @@
 """A rule set in memory. Everything is frozen, and knows where it stands in the user's file."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -36,6 +36,8 @@ class Effect:
     label: str
     one: str
     text: str
+    icon: str | Path = ""
+    once: bool = False  # it does not last, so a wound card leaves it out
 
 
 @dataclass(frozen=True)
@@ -78,16 +80,28 @@ class Row:
     then: Then | None = None
     heals: tuple[Healing, ...] = ()  # one of these, at even odds
     cures: tuple[Healing, ...] = ()  # named by `see` or by a footnote sign
+    own_cures: tuple[Healing, ...] = ()  # the same, less those that only its sub-roll names
     see: tuple[str, ...] = ()  # ids of rows
     fatal: Fraction = Fraction(0)  # the share of its results that kill, its sub-roll included
     perilous: Fraction = Fraction(0)  # the same, with those that kill only on some condition
     erratum: Erratum | None = None
     cells: tuple[str, ...] = ()  # in a grid, one for each heading; `title` and `text` then hold the same words
+    icon: str | Path = ""
+    picture: Path | None = None
+    flavour: tuple[str, ...] = ()  # its cards share these out
+    severity: int = 0
+    parts: tuple[str, ...] = ()  # of the body
 
     @property
     def name(self) -> str:
         """Return the row's range and first words, for a message."""
         return f"{self.range} {excerpt(self.title or self.text or (self.then.text if self.then else ''))}".strip()
+
+    def with_sub_rows(self) -> Iterator["Row"]:
+        """Yield this row, and those of its sub-roll to any depth."""
+        yield self
+        for row in self.subroll.rows if self.subroll else ():
+            yield from row.with_sub_rows()
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,6 +177,10 @@ class DeckSpec:
     colour: str = ""
     icon: str | Path = ""
     back: Path | None = None
+    text: str = ""  # when to use it
+    settle: bool = False
+    stack: float | None = None  # in mm, for its box
+    sleeved: bool = False
 
 
 @dataclass(frozen=True)
@@ -175,6 +193,8 @@ class Look:
     title_font: tuple[Path, ...] = ()
     extra_fonts: tuple[Path, ...] = ()
     cover_title: bool = True  # whether the cover's picture has a title box
+    outside: Path | None = None  # a picture for the side of the screen that faces the players
+    theme: str | Path = ""
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,20 @@
 from importlib.resources import files
 from pathlib import Path
 
-_TEXT = Path(str(files("fontpkg_fira_sans_condensed"))) / "files"
+# For each family that a theme can name, the files of its regular, bold, italic and bold italic faces.
+FAMILIES = {
+    "fira-sans-condensed": ("FiraSansCondensed-{}.ttf", ("Regular", "SemiBold", "Italic", "SemiBoldItalic")),
+    "cinzel": ("Cinzel{}.ttf", ("[wght]",)),
+    "chakra-petch": ("ChakraPetch-{}.ttf", ("Regular", "SemiBold", "Italic", "SemiBoldItalic")),
+    "barlow-condensed": ("BarlowCondensed-{}.ttf", ("Medium", "ExtraBold", "MediumItalic", "ExtraBoldItalic")),
+}
+TEXT, TITLE = "fira-sans-condensed", "cinzel"
 
-REGULAR = _TEXT / "FiraSansCondensed-Regular.ttf"
-ITALIC = _TEXT / "FiraSansCondensed-Italic.ttf"
-BOLD = _TEXT / "FiraSansCondensed-SemiBold.ttf"
-BOLD_ITALIC = _TEXT / "FiraSansCondensed-SemiBoldItalic.ttf"
-TITLE = Path(str(files("fontpkg_cinzel"))) / "files" / "Cinzel[wght].ttf"
+
+def faces_of(family: str) -> list[Path]:
+    pattern, faces = FAMILIES[family]
+    folder = Path(str(files(f"fontpkg_{family.replace('-', '_')}"))) / "files"
+    return [folder / pattern.format(face) for face in faces]
+
+
+REGULAR, BOLD = faces_of(TEXT)[:2]

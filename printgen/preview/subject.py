@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from printgen.base import bundled
 from printgen.base.print_options import Style
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
 from printgen.model import content
 from printgen.model.ruleset import RuleSet
-from printgen.pdf.themes.theme import built_in
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Subject:
 
     def inputs(self, ruleset: RuleSet | None = None) -> list[Path]:
         """Return the files and folders that the documents are made from."""
-        themes = built_in()
+        themes = bundled.themes()
         named: list[str | Path | None] = [source.locate(self.name), *map(Path, self.style.fonts), *themes.values()]
         named.append(themes.get(str(self.style.theme), Path(self.style.theme)))
         if ruleset:

@@ -18,7 +18,8 @@ def check(ruleset: RuleSet) -> list[Diagnostic]:
     """Return all that is wrong with the rule set's odds."""
     found: list[Diagnostic] = []
     for table in ruleset.tables:
-        for rolled in (table, *(row.subroll for row in table.rows if row.subroll)):
+        subrolls = [each.subroll for row in table.rows for each in row.with_sub_rows() if each.subroll]
+        for rolled in (table, *subrolls):
             found += _gap_faults(ruleset, rolled, may_reroll=rolled is table)
             found += _row_faults(ruleset, rolled)
     return found + _chain_faults(ruleset)

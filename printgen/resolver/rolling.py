@@ -55,7 +55,10 @@ def resolve(ruleset: RuleSet, table: Table, settings: Settings, random: Random) 
 def _details(row: Row, depth: int, settings: Settings, random: Random) -> Iterator[Throw | Recovery]:
     if row.subroll:
         total, dice = row.subroll.dice.roll({}, random)
-        yield Throw(depth, row.subroll, {}, dice, total, row.subroll.row_for(total), "subroll")
+        inner = row.subroll.row_for(total)
+        yield Throw(depth, row.subroll, {}, dice, total, inner, "subroll")
+        if inner:
+            yield from _details(inner, depth + 1, settings, random)
     if row.heals:
         healing = random.choice(row.heals)
         yield Recovery(depth, healing, len(row.heals), healing.dice.roll(settings, random)[0] if healing.dice else None)

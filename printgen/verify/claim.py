@@ -13,7 +13,7 @@ import pikepdf
 from printgen.base import limits
 from printgen.base.diagnostics import Place, PrintgenError, fault
 from printgen.base.print_options import FLIPS, LAYOUTS
-from printgen.documents.labels import EDITION, LABELS
+from printgen.documents.labels import EDITION, card_labels
 from printgen.documents.placement import Corners, Placement
 
 _KINDS = ("card", "card-back", "rules", "rules-back", "empty")
@@ -56,10 +56,11 @@ class Claim:
     only: list[int]
     edition: int
     labels: dict[str, str]  # the fixed words in which it was printed
+    language: str
 
     @property
     def in_todays_words(self) -> bool:
-        return self.edition == EDITION and all(LABELS.get(name) == words for name, words in self.labels.items())
+        return self.edition == EDITION and self.labels.items() <= card_labels(self.language).items()
 
 
 def _lengths(values: Any, count: int, least: float = -_FAR) -> tuple[float, ...]:
@@ -92,6 +93,7 @@ def _claim(data: Any) -> Claim:
         list(map(index, data["only"])),
         index(data.get("edition", 1)),
         {str(name): str(words) for name, words in data.get("labels", {}).items()},
+        str(data.get("language", "en")),
     )
 
 

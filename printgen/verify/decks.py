@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.base.diagnostics import Diagnostic, Place
+from printgen.documents.labels import in_language
 from printgen.model.ruleset import RuleSet
 from printgen.verify.backs import back_faults
 from printgen.verify.bands import BandCount, count_band
@@ -29,6 +30,7 @@ class Verdict:
 def verify_deck(ruleset: RuleSet, path: Path, name: str | None = None) -> Verdict:
     """Read a deck's PDF, and hold it against the rule set. `name` is what messages call the file."""
     claim, claims = read_claims(path)
+    ruleset = in_language(ruleset, claim.language)
     bands = [(ruleset.table(table), ruleset.settings(settings)) for table, settings in claim.bands]
     pages = read_pages(path, claim, claims)
     cards = cards_on(pages)

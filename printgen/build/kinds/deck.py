@@ -11,7 +11,7 @@ from printgen.build.kinds.kind import Document, Extras, Kind, Subject
 from printgen.build.thumbnails import card_thumbnails
 from printgen.build.writing import GENERATOR, Made, replacing_pdf, save
 from printgen.documents.cards import deck_tree
-from printgen.documents.labels import EDITION, LABELS
+from printgen.documents.labels import EDITION, card_labels
 from printgen.documents.odds_report import TableOdds, deck_odds
 from printgen.documents.tree import CardDeck
 from printgen.documents.wording.decks import band_names, deck_name
@@ -49,7 +49,8 @@ def _print(
         claim = {
             "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
             "edition": EDITION,
-            "labels": LABELS,
+            "language": ruleset.language,
+            "labels": card_labels(ruleset.language),
             "size": deck.size,
             "numbered_by_roll": deck.rolls is not None,
         }

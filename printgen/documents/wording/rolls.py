@@ -45,13 +45,14 @@ def dice_text(ruleset: RuleSet, dice: Dice, counted: bool = False) -> str:
 
     text = re.sub(r"(d[0-9%]+) ?k([hl]?)([0-9]+)", kept, dice.text, flags=re.IGNORECASE)
     text = re.sub(r"\((\w+)\)d", r"\1 × d", text)
+    text = re.sub(r" ?[*×] ?| x ", " × ", text)
     text = re.sub(r"\w+", titled, text).replace("-", "−")
     return f"1{text}" if counted and re.match(r"d[0-9]", text) else text
 
 
 def setting_value(table: Table, name: str, value: int) -> str:
-    """Write a parameter's value, with its sign if it is added to the roll."""
-    added = isinstance(table.dice, Sum) and any(name == term for _, term in table.dice.terms)
+    """Write a parameter's value, with its sign if it is added to the roll as it is."""
+    added = isinstance(table.dice, Sum) and any(name == term and abs(factor) == 1 for factor, term in table.dice.terms)
     return f"{value:+}" if added else str(value)
 
 

@@ -119,10 +119,12 @@ def _own_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effec
 
 
 def _subroll_line(ruleset: RuleSet, subroll: Table) -> Line:
-    results = tuple(
-        Item(range_text(ruleset, subroll, row.range), ": ".join(filter(None, (row.title, row.text))))
-        for row in subroll.rows
-    )
+    def words(row: Row) -> str:
+        # Brackets tell an inner sub-roll's ranges from those around it.
+        lines = (f"({line})" if line.kind == "subroll" else str(line) for line in _own_lines(ruleset, subroll, row))
+        return ": ".join(filter(None, (row.title, " ".join(lines))))
+
+    results = tuple(Item(range_text(ruleset, subroll, row.range), words(row)) for row in subroll.rows)
     return Line("subroll", results, label(ruleset, "subroll", dice=dice_text(ruleset, subroll.dice, counted=True)))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic
+from printgen.base.print_options import LANGUAGE
 from printgen.documents.labels import LABELS, placeholders
 from printgen.formats.load import schema
 from printgen.formats.load.extent import count_seen
@@ -15,7 +16,6 @@ from printgen.formats.load.sections import read_sections
 from printgen.model.ranges import Range
 from printgen.model.ruleset import BookletOptions, DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
-LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 _TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20
 
@@ -63,7 +63,15 @@ def _declare(keys: schema.RuleSet, reading: Reading) -> None:
         name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
     }
     reading.effects = {
-        name: Effect(name, item.title or name, item.label, item.one, item.text)
+        name: Effect(
+            name,
+            item.title or name,
+            item.label,
+            item.one,
+            item.text,
+            reading.icon(item.icon, item.at("icon")),
+            item.once,
+        )
         for name, item in reading.by_id(keys.effects, "effect").items()
     }
     reading.healing = {
@@ -146,6 +154,10 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
         reading.colour(keys.colour, keys.at("colour")),
         reading.icon(keys.icon, keys.at("icon")),
         reading.file(keys.back, keys.at("back")),
+        keys.text,
+        keys.settle,
+        keys.stack or None,
+        keys.sleeved,
     )
 
 
@@ -162,6 +174,8 @@ def _look(keys: schema.Look, reading: Reading) -> Look:
         fonts("title_font"),
         fonts("extra_fonts"),
         keys.cover_title,
+        reading.picture(keys.outside, keys.at("outside")),
+        reading.theme(keys.theme, keys.at("theme")),
     )
 
 

@@ -8,10 +8,11 @@ from printgen.model.ruleset import Row, Table
 
 
 def count_row(row: Row, tally: limits.Tally, place: Place) -> None:
-    parts = [row.title + row.text, *row.choose, *row.see]
-    parts += [effect.one + effect.label.replace("{}", value) for effect, value in row.effects]
-    parts += [(healing.time or healing.text) + healing.title for healing in (*row.heals, *row.cures)]
-    parts += [each.title + each.text for each in row.subroll.rows] if row.subroll else []
+    parts = [*row.choose, *row.see]
+    for each in row.with_sub_rows():
+        parts += [each.title + each.text, *each.flavour]
+        parts += [effect.one + effect.label.replace("{}", value) for effect, value in each.effects]
+        parts += [(healing.time or healing.text) + healing.title for healing in (*each.heals, *each.cures)]
     parts += [row.then.text, *map(str, row.then.ignore + row.then.reroll)] if row.then else []
     tally.add(limits.PARTS, len(parts), place)
     tally.add(limits.CHARACTERS, sum(map(len, parts)), place)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from printgen.base import files, limits
-from printgen.base.bundled import TEMPLATES
+from printgen.base.bundled import themes
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, suggest
+from printgen.base.icons import installed_icons
 from printgen.formats.load import schema
 from printgen.formats.load.kinds import UNKNOWN, check_mistakes
 from printgen.model.dice import Dice, Sum, parse_dice
@@ -17,7 +18,6 @@ from printgen.model.ranges import Range, parse_range
 from printgen.model.ruleset import Effect, Erratum, Healing, Parameter
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
-_ICONS = TEMPLATES / "default" / "icons"
 
 
 _N = TypeVar("_N", bound=schema.Named | schema.Row)
@@ -130,7 +130,25 @@ class Reading:
     def icon(self, text: str, place: Place) -> str | Path:
         if text.lower().endswith(_PICTURES):
             return self.file(text, place) or ""
-        return text if text and self.known([text], _bundled_icons(), "icon", place) else ""
+        return text if text and self.known([text], installed_icons(), "icon", place) else ""
+
+    def picture(self, name: str, place: Place) -> Path | None:
+        if name and not name.lower().endswith(_PICTURES):
+            self.error("bad-picture", f"`{excerpt(name)}` is not a picture", place, "name an SVG, PNG or JPEG file")
+            return None
+        return self.file(name, place)
+
+    def theme(self, name: str, place: Place) -> str | Path:
+        """Return a built-in theme's name, or the path of a folder inside the rule set's."""
+        if not name or name in themes():
+            return name
+        folder = self.path.parent
+        with suppress(OSError, ValueError, RuntimeError):
+            if files.inside(folder / name, folder) and (folder / name).is_dir():
+                return (folder / name).resolve()
+        message = f"there is no theme `{excerpt(name)}`, and no such folder in the rule set's"
+        self.error("no-theme", message, place, suggest(name, themes()))
+        return ""
 
     def file(self, name: str, place: Place) -> Path | None:
         if not name:
@@ -146,11 +164,6 @@ class Reading:
         except (OSError, ValueError, RuntimeError):
             self.error("missing-file", f"`{excerpt(name)}` cannot be a file's name", place, "give a plain path")
         return None
-
-
-@cache
-def _bundled_icons() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(_ICONS.glob("*.svg"))}
 
 
 def erratum(keys: schema.Erratum) -> Erratum:

@@ -53,7 +53,12 @@ def read_table(keys: schema.Table, reading: Reading) -> Table | None:
 
 
 def _rolled(
-    name: str, title: str, keys: schema.Table | schema.SubRoll, rows: Sequence[schema.SubRow], reading: Reading
+    name: str,
+    title: str,
+    keys: schema.Table | schema.SubRoll,
+    rows: Sequence[schema.SubRow],
+    reading: Reading,
+    depth: int = 0,
 ) -> Table | None:
     if not rows:
         reading.error("no-rows", f"{title} has no rows", keys.at(), "add `rows`, such as `- {roll: 1-3, text: ...}`")
@@ -61,7 +66,8 @@ def _rolled(
     dice, ranges = _numbered(title, keys, rows, reading)
     # A row with a bad range is still read, so that its other mistakes are found.
     read = [
-        (span, _row(row, span or Range(0, 0), name, title, reading)) for row, span in zip(rows, ranges, strict=True)
+        (span, _row(row, span or Range(0, 0), name, title, reading, depth))
+        for row, span in zip(rows, ranges, strict=True)
     ]
     valid = tuple(row for span, row in read if span)
     return Table(name, title, dice, valid, keys.at()) if dice and valid else None
@@ -103,49 +109,66 @@ def _starts_at_zero(dice: Dice, reading: Reading) -> bool:
     return least == 0 and most < 1000
 
 
-def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Reading) -> Row:
+def _row(keys: schema.SubRow, span: Range, table: str, title: str, reading: Reading, depth: int) -> Row:
     place = keys.at()
-    if not isinstance(keys, schema.Row):
-        fatal, perilous = _fatal(keys, reading)
-        return Row(span, place, keys.title, keys.text, fatal=fatal, perilous=perilous)
     fatal, perilous = _fatal(keys, reading)
-    inner = keys.subroll
-    reading.tally.add(limits.SUB_ROWS, len(inner.rows) if inner else 0, place)
-    subroll = _rolled(table, f"the sub-roll of {title} {span}", inner, inner.rows, reading) if inner else None
-    if subroll and subroll.dice.parameters:
-        reading.error("bad-dice", "a sub-roll takes no parameters", subroll.place, "make it a table, and use `then`")
-        subroll = None
-    if subroll:
+    if subroll := _subroll(keys, table, title if depth else f"the sub-roll of {title} {span}", reading, depth + 1):
         shares = chances(subroll, {}).items()
         fatal = max(fatal, sum((share * row.fatal for row, share in shares), Fraction(0)))
         perilous = max(perilous, sum((share * row.perilous for row, share in shares), Fraction(0)))
-    sub_rows = subroll.rows if subroll else ()
-    texts = [keys.title, keys.text, *keys.choose, *(text for row in sub_rows for text in (row.title, row.text))]
-    named: ChainMap[str, Any] = ChainMap(reading.rows, reading.healing)
-    seen = dict.fromkeys(reading.known(keys.see, named, "row or healing entry", keys.at("see")))
+    heals = reading.known(keys.heals, reading.healing, "healing entry", keys.at("heals"))
     row = Row(
         span,
         place,
         keys.title,
         keys.text,
-        keys.id,
         effects=_effects(keys, reading),
-        choose=tuple(keys.choose),
         subroll=subroll,
-        then=_then(keys.then, table, keys.at("then"), reading) if keys.then else None,
-        heals=tuple(
-            reading.healing[name]
-            for name in reading.known(keys.heals, reading.healing, "healing entry", keys.at("heals"))
-        ),
-        cures=_cures(texts, seen, reading),
-        see=tuple(name for name in seen if name not in reading.healing),
+        heals=tuple(reading.healing[name] for name in heals),
         fatal=fatal,
         perilous=perilous,
+        icon=reading.icon(keys.icon, keys.at("icon")),
+        picture=reading.picture(keys.picture, keys.at("picture")),
+        flavour=tuple(filter(None, keys.flavour)),
+        severity=keys.severity,
+        parts=tuple(keys.part),
+    )
+    if isinstance(keys, schema.Row):
+        row = _with_references(row, keys, table, reading)
+        count_row(row, reading.tally, place)
+    else:
+        row = replace(row, own_cures=_cures([keys.title, keys.text], (), reading))
+    return row
+
+
+def _subroll(keys: schema.SubRow, table: str, title: str, reading: Reading, depth: int) -> Table | None:
+    if not (inner := keys.subroll):
+        return None
+    limits.SUB_ROLL_NESTING.check(depth, keys.at("subroll"))
+    reading.tally.add(limits.SUB_ROWS, len(inner.rows), keys.at())
+    subroll = _rolled(table, title, inner, inner.rows, reading, depth)
+    if subroll and subroll.dice.parameters:
+        reading.error("bad-dice", "a sub-roll takes no parameters", subroll.place, "make it a table, and use `then`")
+        return None
+    return subroll
+
+
+def _with_references(row: Row, keys: schema.Row, table: str, reading: Reading) -> Row:
+    """Add what only a table's own rows have, and a sub-roll's do not."""
+    texts = [*keys.choose, *(text for each in row.with_sub_rows() for text in (each.title, each.text))]
+    named: ChainMap[str, Any] = ChainMap(reading.rows, reading.healing)
+    seen = dict.fromkeys(reading.known(keys.see, named, "row or healing entry", keys.at("see")))
+    return replace(
+        row,
+        id=keys.id,
+        choose=tuple(keys.choose),
+        then=_then(keys.then, table, keys.at("then"), reading) if keys.then else None,
+        cures=_cures(texts, seen, reading),
+        own_cures=_cures([keys.title, keys.text, *keys.choose], seen, reading),
+        see=tuple(name for name in seen if name not in reading.healing),
         cells=tuple(keys.cells),
         erratum=erratum(keys.erratum) if keys.erratum else None,
     )
-    count_row(row, reading.tally, place)
-    return row
 
 
 def _cures(texts: Sequence[str], seen: Container[str], reading: Reading) -> tuple[Healing, ...]:
@@ -190,7 +213,7 @@ def _fatal(keys: schema.SubRow, reading: Reading) -> tuple[Fraction, Fraction]:
     return Fraction(0), Fraction(0)
 
 
-def _effects(keys: schema.Row, reading: Reading) -> tuple[tuple[Effect, str], ...]:
+def _effects(keys: schema.SubRow, reading: Reading) -> tuple[tuple[Effect, str], ...]:
     reading.known(keys.effects, reading.effects, "effect", keys.at("effects"))
     if not keys.effects:
         return ()

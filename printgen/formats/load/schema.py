@@ -3,11 +3,12 @@
 from typing import Literal
 
 from printgen.formats.load.kinds import UNKNOWN, Keys, Later, ListOf, MapOf, Number, OneOf, Text, Whole, key
+from printgen.model.body import PARTS
 from printgen.model.content import Alignment
 
 TEXT, WHOLE, FLAG = Text(), Whole(), OneOf(yes=True, no=False, true=True, false=False)
 TEXTS, SETTINGS = ListOf(TEXT, or_one=True), MapOf(WHOLE)
-DOCUMENTS = ListOf(OneOf("screen", "booklet", "cards"), or_one=True)
+DOCUMENTS = ListOf(OneOf("screen", "booklet", "cards", "handouts", "outside"), or_one=True)
 ALIGNMENTS = ListOf(OneOf("auto", "left", "centre", "right", center="centre"), or_one=True)
 
 
@@ -38,6 +39,14 @@ class SubRow(Keys):
     title: str = key(TEXT, "")
     text: str = key(TEXT, "")
     fatal: str = key(TEXT, "no", "yes, no, maybe, or a share such as 20%.")
+    effects: dict[str, str] = key(MapOf(TEXT), {}, "Values of declared effects.")
+    subroll: "SubRoll | None" = key(Later(lambda: SubRoll))
+    heals: list[str] = key(TEXTS, [], "An injury type, or several at even odds.")
+    icon: str = key(TEXT, "", "An icon's name, or a file to print in one ink.")
+    picture: str = key(TEXT, "", "A file in the rule set's folder.")
+    flavour: list[str] = key(TEXTS, [], "A line for its cards, or several that they share out.")
+    severity: int = key(Whole(1, 5), 0, "How bad it is.")
+    part: list[str] = key(ListOf(OneOf(*PARTS), or_one=True), [], "What is wounded.")
 
 
 class SubRoll(Keys):
@@ -49,11 +58,8 @@ class Row(SubRow):
     id: str = key(TEXT, "", "A name for use and see.")
     use: str = key(TEXT, "", "The id of a row to repeat.")
     cells: list[str] = key(ListOf(TEXT), [], "Instead of title and text: a result under each of the table's headings.")
-    effects: dict[str, str] = key(MapOf(TEXT), {}, "Values of declared effects.")
     choose: list[str] = key(TEXTS, [], "Options, printed as a choice.")
-    subroll: SubRoll | None = key(SubRoll)
     then: Then | None = key(Then, None, "Further rolls.")
-    heals: list[str] = key(TEXTS, [], "An injury type, or several at even odds.")
     see: list[str] = key(TEXTS, [], "Rows that this one relies on, or healing entries.")
     erratum: Erratum | None = key(Erratum)
 
@@ -93,6 +99,8 @@ class Effect(Named):
     label: str = key(TEXT, UNKNOWN, "What prints, with {} for the value.", required=True)
     one: str = key(TEXT, "", "The label when the value is 1.")
     text: str = key(TEXT, "")
+    icon: str = key(TEXT, "")
+    once: bool = key(FLAG, False, "Whether it is over at once, so that a wound card leaves it out.")
 
 
 class Healing(Named):
@@ -173,6 +181,10 @@ class Deck(Named):
     colour: str = key(TEXT, "")
     icon: str = key(TEXT, "")
     back: str = key(TEXT, "", "A picture for the back.")
+    text: str = key(TEXT, "", "When to use this deck.")
+    settle: bool = key(FLAG, False, "Whether a row's cards share out its further rolls.")
+    stack: float = key(Number(1000), 0.0, "The measured height of its cards, in millimetres, for its box.")
+    sleeved: bool = key(FLAG, False, "Whether its box is for cards in sleeves.")
 
 
 class Look(Keys):
@@ -181,6 +193,8 @@ class Look(Keys):
     back: str = key(TEXT, "", "A picture for the card backs.")
     cover: str = key(TEXT, "", "A picture for the booklet's cover.")
     cover_title: bool = key(FLAG, True, "Whether the title prints in a box on that picture.")
+    outside: str = key(TEXT, "", "A picture for the side of the screen that faces the players.")
+    theme: str = key(TEXT, "", "A built-in theme, or a folder in the rule set's.")
     font: list[str] = key(TEXTS, [], "Font files for the text.")
     title_font: list[str] = key(TEXTS, [], "Font files for the titles.")
     extra_fonts: list[str] = key(TEXTS, [], "Font files for characters that the others lack.")

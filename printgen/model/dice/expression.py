@@ -30,7 +30,7 @@ class Sum:
     text: str = field(compare=False)
     pools: tuple[Pool, ...]
     constant: int = 0
-    terms: tuple[tuple[int, str], ...] = ()  # each added parameter, after its sign
+    terms: tuple[tuple[int, str], ...] = ()  # each added parameter, after its factor
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -44,7 +44,7 @@ class Sum:
 
     def shift(self, settings: Settings) -> int:
         """Return what the parameters add to the natural roll."""
-        return sum(sign * settings[name] for sign, name in self.terms)
+        return sum(factor * settings[name] for factor, name in self.terms)
 
     def check_limits(self, settings: Settings, place: Place | None) -> None:
         limits.DICE.check(sum(pool.size(settings) for pool in self.pools), place)
@@ -60,14 +60,14 @@ class Sum:
 
     def bounds(self, ranges: Mapping[str, tuple[float, float]]) -> tuple[float, float]:
         """Return the least and greatest total while each parameter stays in its range."""
-        spans = [(sign, *ranges[name]) for sign, name in self.terms]
+        spans = [(factor, *ranges[name]) for factor, name in self.terms]
         for pool in self.pools:
             few, many = ranges[pool.count] if isinstance(pool.count, str) else (pool.count, pool.count)
             most = pool.keep or many
             spans.append((pool.sign, min(few, most), min(many, most) * pool.faces))
         return (
-            self.constant + sum(lo if sign > 0 else -hi for sign, lo, hi in spans),
-            self.constant + sum(hi if sign > 0 else -lo for sign, lo, hi in spans),
+            self.constant + sum(factor * (lo if factor > 0 else hi) for factor, lo, hi in spans),
+            self.constant + sum(factor * (hi if factor > 0 else lo) for factor, lo, hi in spans),
         )
 
     def roll(self, settings: Settings, random: Random) -> tuple[int, list[int]]:

@@ -1,12 +1,14 @@
-"""Reads `2d6 + 1`, `(dice)d6kh3`, `d100 + modifier` and `d66`."""
+"""Reads `2d6 + 1`, `(dice)d6kh3`, `d100 + 10*wounds` and `d66`."""
 
 import re
 
 from printgen.model.dice.expression import Dice, Digits, Pool, Sum
 
+_LARGEST_FACTOR = 1000
 _NAME = r"[^\W\d]\w*"
 _DIGITS = re.compile(r"d(6{2,4}|4{2,4}|8{2,4})( sorted)?", re.IGNORECASE)
 _POOL = re.compile(rf"(?:([0-9]+)|\(({_NAME})\))?d([0-9]+|%)(?: ?k([hl]?)([0-9]+))?", re.IGNORECASE)
+_MULTIPLE = re.compile(rf"([0-9]+)(?: ?[*×] ?| x )({_NAME})|({_NAME})(?: ?[*×] ?| x )([0-9]+)")
 _CAPITAL = re.compile(r"(?<![\w(])([0-9]*)D(?=(?:[0-9]+|%)(?:[kK][hlHL]?[0-9]+)?(?!\w))")  # a die's, not a name's
 
 
@@ -27,11 +29,19 @@ def parse_dice(text: str) -> Dice:
             constant += sign * int(term)
         elif re.fullmatch(_NAME, term):
             terms.append((sign, term))
+        elif (match := _MULTIPLE.fullmatch(term)) and not _POOL.fullmatch(match[2] or match[3]):
+            terms.append((sign * _factor(match[1] or match[4]), match[2] or match[3]))
         else:
             raise ValueError("it is not a sum of dice, numbers and parameters")
     if not pools:
         raise ValueError("it has no dice")
     return Sum(_CAPITAL.sub(r"\1d", text), tuple(pools), constant, tuple(terms))
+
+
+def _factor(digits: str) -> int:
+    if not 1 <= int(digits) <= _LARGEST_FACTOR:
+        raise ValueError(f"a parameter can be multiplied by 1 to {_LARGEST_FACTOR:,}")
+    return int(digits)
 
 
 def _pool(match: re.Match[str], sign: int) -> Pool:

@@ -8,10 +8,12 @@ from urllib.request import DataHandler, Request
 
 from printgen.base import files
 from printgen.base.diagnostics import excerpt
+from printgen.base.icons import icon_svg, installed_icons
 from printgen.pdf.themes.theme import Theme
 
 _ROOT = "https://printgen.invalid/"
 THEME_URL = _ROOT + "theme/"
+_ICON = re.compile(rf"{re.escape(THEME_URL)}icons/([\w-]+)\.svg")
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}  # WeasyPrint tells the others by their content
 
 
@@ -21,7 +23,7 @@ class Assets:
         self.refused: list[str] = []  # WeasyPrint lets some refusals pass in silence
         self.spoiled = False  # something failed to load, so what was made from these is not to be reused
         self._versions: dict[Path, int] = {}
-        self._found: dict[str, Path] = {}
+        self._found: dict[str, Path | None] = {}
 
     def same_as(self, other: "Assets") -> bool:
         """Return whether all that was loaded from here would load the same from there."""
@@ -50,14 +52,21 @@ class Assets:
         if url.startswith("data:"):
             with DataHandler().data_open(Request(url)) as response:
                 return response.read(), response.headers.get_content_type()
-        if not (path := self._locate(url)):
-            self.refused.append(excerpt(self.plain(url), 100))
-            raise ValueError("refused")
-        self._found[url], self._versions[path] = path, path.stat().st_mtime_ns
-        data = path.read_bytes() if path in self.fonts else files.read_bytes(path)
+        data, kind = self._read(url)
         if re.fullmatch(r"[0-9a-fA-F]{6}", colour := urlsplit(url).query):
             data = data.replace(b"currentColor", f"#{colour}".encode())
-        return data, _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        return data, kind
+
+    def _read(self, url: str) -> tuple[bytes, str]:
+        self._found[url] = path = self._locate(url)
+        if path:
+            self._versions[path] = path.stat().st_mtime_ns
+            data = path.read_bytes() if path in self.fonts else files.read_bytes(path)
+            return data, _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        if (icon := _ICON.match(url)) and isinstance(code := installed_icons().get(icon[1]), int):
+            return icon_svg(code), _TYPES[".svg"]
+        self.refused.append(excerpt(self.plain(url), 100))
+        raise ValueError("refused")
 
     def _locate(self, url: str) -> Path | None:
         area, _, name = unquote(urlsplit(url).path).lstrip("/").partition("/")

@@ -31,13 +31,17 @@ class Face:
 
 
 class Fonts:
-    def __init__(self, look: Look, more: Sequence[str | Path]) -> None:
+    def __init__(
+        self, look: Look, more: Sequence[str | Path], text: str = fontfiles.TEXT, title: str = fontfiles.TITLE
+    ) -> None:
+        """`more` are further files, and `text` and `title` name the installed families of the theme."""
         extras = {f"extra-{n}": [Path(path)] for n, path in enumerate([*look.extra_fonts, *more])}
         families: dict[str, Sequence[Path]] = {
             "own-title": look.title_font,
-            "title": [] if look.title_font else [fontfiles.TITLE],
+            "title": [] if look.title_font else fontfiles.faces_of(title),
             "own-text": look.font,
-            "text": [fontfiles.REGULAR, fontfiles.BOLD, fontfiles.ITALIC, fontfiles.BOLD_ITALIC],
+            "theme-text": [] if text == fontfiles.TEXT else fontfiles.faces_of(text),
+            "text": fontfiles.faces_of(fontfiles.TEXT),
             **extras,
         }
         self.faces = [_face(f"printgen-{name}", path) for name, paths in families.items() for path in paths]

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from printgen.base.diagnostics import Place
-from printgen.base.print_options import Style
+from printgen.base.print_options import Style, chosen_theme
 from printgen.documents.tree import Masthead
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.assets import Assets
@@ -18,8 +18,8 @@ from printgen.pdf.themes.theme import Theme
 class Styling:
     def __init__(self, masthead: Masthead, style: Style) -> None:
         self.masthead = masthead
-        self.theme = Theme(style.theme)
-        self.fonts = Fonts(masthead.look, style.fonts)
+        self.theme = Theme(chosen_theme(style, masthead.look.theme))
+        self.fonts = Fonts(masthead.look, style.fonts, self.theme.values["font"], self.theme.values["title_font"])
         self.palette = Palette(masthead.look.colour, self.theme.values)
         self.assets = Assets(self.theme, Path(masthead.place.file).parent, [face.path for face in self.fonts.faces])
         shared = {

@@ -10,30 +10,27 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from printgen.base import files
-from printgen.base.bundled import TEMPLATES
+from printgen.base import bundled, files
+from printgen.base.bundled import ROOT_THEME
 from printgen.base.diagnostics import Place, PrintgenError, fault, suggest
+from printgen.pdf.fontfiles import FAMILIES
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _TYPE_SIZES, _MEASURES = (5, 48), (0.1, 200)
 
 
-def built_in() -> dict[str, Path]:
-    return {path.parent.name: path.parent for path in sorted(TEMPLATES.glob("*/theme.toml"))}
-
-
 class Theme:
     def __init__(self, name: str | Path) -> None:
-        themes = built_in()
+        themes = bundled.themes()
         folder = themes.get(name, Path(name)) if isinstance(name, str) else name
         if not folder.is_dir():
             raise fault("no-theme", "there is no such theme or folder", Place(str(name)), suggest(str(name), themes))
         self.folders = [folder]
         self.values: dict[str, Any] = {}
-        defaults = _read_values(themes["default"], None)
-        while folder != themes["default"]:
+        defaults = _read_values(themes[ROOT_THEME], None)
+        while folder != themes[ROOT_THEME]:
             values = _read_values(folder, defaults)
-            base = values.pop("extends", "default")
+            base = values.pop("extends", ROOT_THEME)
             if base not in themes:
                 raise fault(
                     "theme", f"there is no theme `{base}`", Place(str(folder / "theme.toml")), suggest(base, themes)
@@ -125,6 +122,8 @@ def _read_values(folder: Path, defaults: dict[str, Any] | None) -> dict[str, Any
             raise fault(
                 "theme", f"`{key}` cannot be {value!r}", Place(str(path), line), f"write it like {known[key]!r}"
             )
+        if key.endswith("font") and value not in FAMILIES:
+            raise fault("theme", f"there is no font `{value}`", Place(str(path), line), suggest(value, FAMILIES))
         least, most = _TYPE_SIZES if key.endswith("_type") else _MEASURES
         if _shape(value) is float and not least <= value <= most:
             raise fault("theme", f"`{key}` cannot be {value:g}", Place(str(path), line), f"give {least} to {most}")

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
+from printgen.base.print_options import LANGUAGE
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import note
 from printgen.formats.importers.finding.formulas import bounds
 from printgen.formats.load import schema
-from printgen.formats.load.declarations import LANGUAGE
 from printgen.formats.load.kinds import Keys
 from printgen.formats.load.yaml_reader import read_yaml
 from printgen.formats.reading_options import ReadingOptions

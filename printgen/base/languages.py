@@ -1,0 +1,50 @@
+"""The fixed words of each language, and its way with numbers."""
+
+import tomllib
+from functools import cache
+
+from printgen.base.bundled import TEMPLATES
+
+ENGLISH = "en"
+_FOLDER = TEMPLATES / "languages"
+
+
+@cache
+def shipped() -> list[str]:
+    """Return the languages that have fixed words."""
+    return sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
+
+
+def words_language(code: str) -> str:
+    """Return the language whose fixed words serve a code such as `de-AT`. For an unknown one that is English."""
+    language = code.partition("-")[0].lower()
+    return language if language in shipped() else ENGLISH
+
+
+@cache
+def words_in(language: str, part: str) -> dict[str, str]:
+    """Return the words in one file of a language, by name."""
+    path = _FOLDER / language / f"{part}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+@cache
+def all_words(language: str) -> dict[str, str]:
+    parts = sorted(path.stem for path in (_FOLDER / language).glob("*.toml"))
+    return {name: text for part in parts for name, text in words_in(language, part).items()}
+
+
+def plural_form(language: str, number: int) -> str:
+    """Return which form of a word goes with a number, such as `one` or `other`."""
+    from babel import Locale  # only now, so that `check` starts fast
+
+    return Locale.parse(language).plural_form(number)
+
+
+def in_local_figures(language: str, figure: str) -> str:
+    """Return a figure such as `1.39%` with the language's decimal sign."""
+    if language == ENGLISH:
+        return figure
+    from babel.numbers import get_decimal_symbol
+
+    return figure.replace(".", get_decimal_symbol(language))
