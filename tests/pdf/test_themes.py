@@ -115,6 +115,13 @@ def test_a_theme_overrides_only_its_files_and_edits_are_seen(printgen, write, tm
     assert "BLADES" in pdfs.texts(path)[0]
 
 
+def test_a_template_builds_on_the_one_that_it_replaces(printgen, write, tmp_path):
+    theme = write('extends = "starship"', "theme/theme.toml").parent
+    write('{% include "classic/table.html" %}<div>Roll in the open</div>', "theme/table.html")
+    printgen("screen", write(SMALLEST), "--theme", theme, "-o", path := tmp_path / "s.pdf")
+    assert re.search(r"(?s)Blades.*Roll in the open.*Nicked", pdfs.texts(path)[0])
+
+
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [

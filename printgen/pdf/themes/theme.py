@@ -95,8 +95,14 @@ class Theme:
         return None
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
-        path = self.find(name)
+        path = self.find(name) or _built_in(name)
         return (_text(path), str(path), lambda: True) if path else None
+
+
+def _built_in(name: str) -> Path | None:
+    """Return the file for a name such as `classic/base.css`, by which a template builds on the one it replaces."""
+    theme, _, file = name.partition("/")
+    return Theme(theme).find(file) if theme in bundled.themes() else None
 
 
 def _text(path: Path) -> str:
