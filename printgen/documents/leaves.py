@@ -27,6 +27,7 @@ class TableLook:
     dice: str
     colour: Colour
     icon: str | Path
+    suited_icon: str = ""  # for its title, unless the rule set names an icon for all its tables
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

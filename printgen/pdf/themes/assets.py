@@ -9,6 +9,7 @@ from urllib.request import DataHandler, Request
 from printgen.base import files
 from printgen.base.diagnostics import excerpt
 from printgen.base.icons import icon_svg, installed_icons
+from printgen.pdf.themes.inks import with_ink
 from printgen.pdf.themes.theme import Theme
 
 _ROOT = "https://printgen.invalid/"
@@ -53,9 +54,7 @@ class Assets:
             with DataHandler().data_open(Request(url)) as response:
                 return response.read(), response.headers.get_content_type()
         data, kind = self._read(url)
-        if re.fullmatch(r"[0-9a-fA-F]{6}", colour := urlsplit(url).query):
-            data = data.replace(b"currentColor", f"#{colour}".encode())
-        return data, kind
+        return with_ink(data, urlsplit(url).query), kind
 
     def _read(self, url: str) -> tuple[bytes, str]:
         self._found[url] = path = self._locate(url)

@@ -12,6 +12,7 @@ from printgen.pdf.themes import typeset
 from printgen.pdf.themes.assets import Assets
 from printgen.pdf.themes.colours import Palette
 from printgen.pdf.themes.fonts import Fonts
+from printgen.pdf.themes.inks import inked, outlined
 from printgen.pdf.themes.theme import Theme
 
 
@@ -32,7 +33,7 @@ class Styling:
             "emblem": self.icon_url(""),
             "skull": self.icon_url("skull"),
         }
-        self.theme.provide(shared, {"inked": lambda url, colour: f"{url}?{colour[1:]}"})
+        self.theme.provide(shared, {"inked": inked, "outlined": outlined})
 
     def stylesheets(self, own: str) -> dict[str, str]:
         """Return each stylesheet by name, in the order read. `own` names the one for this kind of document."""

@@ -15,6 +15,7 @@ def table_view(styling: Styling, table: TableLook) -> dict[str, Any]:
         "dice": table.dice,
         "colour": styling.palette.shades(table.colour),
         "icon": styling.icon_url(table.icon),
+        "suited_icon": styling.icon_url(table.icon or table.suited_icon),
     }
 
 

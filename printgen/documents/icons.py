@@ -1,0 +1,49 @@
+"""Finds an icon that suits a title, for what has none of its own."""
+
+import re
+import tomllib
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from printgen.base.bundled import TEMPLATES
+from printgen.base.slugs import slug
+
+_LONGEST = 48  # characters; anything longer is a sentence, and a word in it says little
+
+
+class _Words(NamedTuple):
+    breaks: set[str]
+    denials: set[str]
+    lists: list[dict[str, str]]  # the icon for each word or phrase, the surer list first
+
+
+def suited_icon(title: str) -> str:
+    """Return the name of an installed icon that plainly suits a title, or "" if none does."""
+    if len(title) > _LONGEST:
+        return ""
+    known, words = _words(), slug(re.sub("['’]", " ", title)).split("-")
+    if known.denials.intersection(words):
+        return ""
+    parts = [list(part) for is_break, part in groupby(words, known.breaks.__contains__) if not is_break]
+    return next((icon for icons in known.lists for part in parts if (icon := _last_named(part, icons))), "")
+
+
+def _last_named(words: list[str], icons: dict[str, str]) -> str:
+    """Return the icon of the last word or phrase that has one, since a "fire sword" is a sword."""
+    for end in range(len(words), 0, -1):
+        for start in range(end):
+            phrase = "-".join(words[start:end])
+            if icon := icons.get(phrase) or icons.get(phrase.removesuffix("s")):
+                return icon
+    return ""
+
+
+@cache
+def _words() -> _Words:
+    data = tomllib.loads((TEMPLATES / "icon-words.toml").read_text(encoding="utf-8"))
+    lists = [
+        {word: icon for icon, lines in data[name].items() for line in lines for word in line.split()}
+        for name in ("plain", "broad")
+    ]
+    return _Words(set(data["breaks"].split()), set(data["denials"].split()), lists)
