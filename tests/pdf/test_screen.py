@@ -30,7 +30,7 @@ def test_dragon_warriors_fills_four_panels(screen, paper):
     whole = " ".join(panels)
     order = [
         whole.index(words)
-        for words in ("Confirm", "Shoulder jarred", "Chest stabbed", "Out cold", "The helper", "Healing times")
+        for words in ("Confirm", "Shoulder jarred", "Chest stabbed", "Out cold", "Reflexes +", "Healing times")
     ]
     assert order == sorted(order)
     for page in range(4):
