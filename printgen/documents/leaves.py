@@ -124,6 +124,12 @@ class Result(Leaf):
     cells: tuple[str, ...] = ()  # the values of its table's effects
     odds: str = ""
     pointers: tuple[str, ...] = ()  # the anchors of its healing entries
+    # A theme may leave these out:
+    icon: str | Path = ""
+    picture: Path | None = None
+    flavour: str = ""
+    severity: int = 0
+    parts: tuple[str, ...] = ()  # of the body
 
     def words(self) -> tuple[str, ...]:
         return (self.range, self.title, self.mark, " ".join(line.words for line in self.lines), *self.cells)

@@ -35,6 +35,11 @@ def result(ruleset: RuleSet, table: Table, row: Row, lines: Sequence[Line]) -> R
         mark=ERRATUM_MARK if row.erratum else "",
         danger=danger(row),
         lines=tuple(lines),
+        icon=row.icon,
+        picture=row.picture,
+        flavour=row.flavour[0] if row.flavour else "",
+        severity=row.severity,
+        parts=row.parts,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from printgen.documents.labels import label
 from printgen.documents.wording.rolls import dice_text, range_text, settings_text
@@ -16,6 +17,7 @@ ERRATUM_MARK = "†"
 class Item:
     lead: str
     text: str
+    icon: str | Path = ""
 
 
 @dataclass(frozen=True)
@@ -103,8 +105,8 @@ def _line(kind: str, text: str, lead: str = "") -> Line:
 
 def _own_lines(ruleset: RuleSet, table: Table, row: Row, without: Sequence[Effect] = ()) -> Iterator[Line]:
     either = label(ruleset, "or")
-    if effects := [Item("", effect_text(effect, value)) for effect, value in row.effects if effect not in without]:
-        yield Line("effects", tuple(effects))
+    if effects := [(effect, value) for effect, value in row.effects if effect not in without]:
+        yield Line("effects", tuple(Item("", effect_text(effect, value), effect.icon) for effect, value in effects))
     if row.text:
         yield _line("text", row.text)
     if row.choose:

@@ -83,6 +83,11 @@ class RowMaker:
 
     def _html(self, shape: dict[str, Any], row: Leaf) -> str:
         assert isinstance(row, Result)
-        values = {"row": row_view(row), "cells": list(map(typeset.words, row.cells)), "odds": row.odds, **shape}
+        values = {
+            "row": row_view(self._styling, row),
+            "cells": list(map(typeset.words, row.cells)),
+            "odds": row.odds,
+            **shape,
+        }
         pointers = sorted({self._leaves.pages[anchor] for anchor in row.pointers})
         return self._styling.html("row.html", row.what, row.place, pointers=pointers, **values)

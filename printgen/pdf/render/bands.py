@@ -44,7 +44,7 @@ class Bands:
                 row.what,
                 row.place,
                 table=table_view(frame.styling, frame.deck.bands[position].table),
-                row=row_view(row),
+                row=row_view(frame.styling, row),
                 size=size,
                 count=len(frame.deck.bands),
                 tab_width=frame.tab.width,

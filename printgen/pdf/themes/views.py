@@ -19,17 +19,29 @@ def table_view(styling: Styling, table: TableLook) -> dict[str, Any]:
     }
 
 
-def row_view(row: Result) -> dict[str, Any]:
+def row_view(styling: Styling, row: Result) -> dict[str, Any]:
     return {
         "range": row.range,
         "title": typeset.words(row.title),
         "mark": row.mark,
         "danger": row.danger,
-        "lines": [_line_view(line) for line in row.lines],
+        "lines": [_line_view(styling, line) for line in row.lines],
+        "icon": styling.icon_url(row.icon) if row.icon else "",
+        "picture": styling.assets.picture_url(row.picture) if row.picture else "",
+        "flavour": typeset.words(row.flavour),
+        "severity": row.severity,
+        "parts": list(row.parts),
     }
 
 
-def _line_view(line: Line) -> dict[str, Any]:
+def _line_view(styling: Styling, line: Line) -> dict[str, Any]:
     text = {"effects": typeset.figure, "heals": typeset.words}.get(line.kind, typeset.prose)
-    parts = [{"lead": typeset.words(item.lead), "text": text(item.text)} for item in line.items]
+    parts = [
+        {
+            "lead": typeset.words(item.lead),
+            "text": text(item.text),
+            "icon": styling.icon_url(item.icon) if item.icon else "",
+        }
+        for item in line.items
+    ]
     return {"kind": line.kind, "lead": typeset.words(line.lead), "parts": parts}
