@@ -1,0 +1,37 @@
+"""Warns of a picture that has too few pixels for the size at which it prints."""
+
+import warnings
+from math import ceil
+from pathlib import Path
+
+from PIL import ExifTags, Image
+
+from printgen.base.diagnostics import Diagnostic, Place
+from printgen.pdf.geometry import INCH, Size
+
+_LEAST_DPI = 150
+_ON_ITS_SIDE = (5, 6, 7, 8)  # of a photograph's orientations
+
+
+def coarse_picture(path: Path, room: Size, place: Place, covers: bool = False) -> list[Diagnostic]:
+    """Return a warning if a picture is under 150 dpi when scaled to fit `room`, in points, or to cover it."""
+    if not (pixels := _pixels(path)):
+        return []
+    width, height = pixels
+    inches = (max if covers else min)(room.width / width, room.height / height) / INCH  # to a pixel
+    if inches <= 0 or (dpi := round(1 / inches)) >= _LEAST_DPI:
+        return []
+    wanted = " by ".join(f"{ceil(round(side * inches * _LEAST_DPI, 3)):,}" for side in pixels)
+    message = f"the picture `{path.name}` prints at {dpi} dpi, so it will look coarse"
+    hint = f"it has {width:,} by {height:,} pixels; give it {wanted} or more, or use an SVG file"
+    return [Diagnostic("coarse-picture", message, place, hint, severity="warning")]
+
+
+def _pixels(path: Path) -> tuple[int, int] | None:
+    """Return a bitmap's width and height as it prints, or None for any other file."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+            turned = image.format != "PNG" and image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
+            return (image.height, image.width) if turned else image.size
+    except (OSError, Image.DecompressionBombError):
+        return None

@@ -1,0 +1,32 @@
+import pytest
+from PIL import ExifTags, Image
+
+from printgen.base.diagnostics import Place
+from printgen.pdf.geometry import Size
+from printgen.pdf.themes.resolution import coarse_picture
+
+PLACE, ROOM = Place("rules.yaml", 7), Size(144, 72)  # two inches by one
+
+
+@pytest.mark.parametrize(
+    ("pixels", "covers", "dpi"),
+    [((300, 150), False, None), ((298, 149), False, 149), ((150, 150), False, None), ((150, 150), True, 75)],
+)
+def test_a_picture_under_150_dpi_gets_a_warning(tmp_path, pixels, covers, dpi):
+    Image.new("L", pixels).save(path := tmp_path / "a.png")
+    found = coarse_picture(path, ROOM, PLACE, covers)
+    expected = [f"the picture `a.png` prints at {dpi} dpi, so it will look coarse"] if dpi else []
+    assert [item.message for item in found] == expected
+
+
+def test_a_photograph_is_measured_upright(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.new("L", (100, 200)).save(path := tmp_path / "a.jpg", exif=exif)
+    [found] = coarse_picture(path, ROOM, PLACE)
+    assert found.place == PLACE
+    assert found.hint.startswith("it has 200 by 100 pixels; give it 300 by 150 or more")
+
+
+def test_a_drawing_is_never_coarse(write):
+    assert coarse_picture(write('<svg viewBox="0 0 1 1"/>', "a.svg"), ROOM, PLACE) == []
