@@ -143,7 +143,34 @@ errata:
 decks:
   - id: locations
     title: Puncture
+    text: For shots and stabs, when you add nothing to the d100.
     size: 100
+    bands:
+      - puncture-head
+      - puncture-torso
+      - puncture-upper-arm
+      - puncture-lower-arm
+      - puncture-upper-leg
+      - puncture-lower-leg
+  - id: puncture-20
+    title: Skilled shots
+    text: For everyday shots and stabs, when Stat, Skill and the margin’s bonus come to +20.
+    set: {modifier: 20}
+    size: 100
+    colour: "#1e5c4a"
+    bands:
+      - puncture-head
+      - puncture-torso
+      - puncture-upper-arm
+      - puncture-lower-arm
+      - puncture-upper-leg
+      - puncture-lower-leg
+  - id: puncture-40
+    title: Deadly shots
+    text: For an expert’s best shots and stabs, when Stat, Skill and the margin’s bonus come to +40.
+    set: {modifier: 40}
+    size: 100
+    colour: "#4a1420"
     bands:
       - puncture-head
       - puncture-torso
@@ -153,12 +180,19 @@ decks:
       - puncture-lower-leg
   - id: modifiers
     title: Slashing
+    text: For edged weapons, when Stat, Skill and the margin’s bonus come to +0, +10, +20 or +35.
     size: 100
     bands:
       - {table: slashing, set: {modifier: 0}}
       - {table: slashing, set: {modifier: 10}}
       - {table: slashing, set: {modifier: 20}}
       - {table: slashing, set: {modifier: 35}}
+  - id: slashing-40
+    title: Deadly cuts
+    text: For an expert’s best cuts, when Stat, Skill and the margin’s bonus come to +40.
+    set: {modifier: 40}
+    size: 100
+    bands: slashing
 
 tables:
   - id: slashing
