@@ -16,50 +16,53 @@ procedure:
   - title: Roll
     text: Total the highest three dice.
   - title: Save
-    text: An unmodified save vs death avoids the injury described, but not extra damage, bleeding, ignored armour or the penalty.
+    text: The victim saves vs death, unmodified. Success avoids all that follows “Failed save”, and nothing else.
 
 effects:
-  - id: extra
-    title: Extra
-    label: extra damage {}
-    text: Added to the blow’s damage.
-  - id: bleed
-    title: Bleed
-    label: bleed {}
-    text: HP lost as each round ends, this one included; roll a die only once. CON means a CON roll each round, losing 1 HP on a failure.
-  - id: armour
-    title: Armour
-    label: ignores armour {}
-    one: ignores armour
-    text: 1 means that the blow ignores armour.
+  - {id: extra, title: Extra, label: "Damage +{}", text: Added to the blow’s damage., icon: broadsword, once: yes}
+  - {id: armour, title: Armour, label: "Armour {}", icon: cracked-shield, once: yes}
   - id: penalty
     title: Penalty
-    label: penalty {}
-    text: To the victim’s rolls, until the fight ends and for at least 5 minutes. Only the worst counts. ! means out of the fight.
+    label: "{} to rolls"
+    text: To the victim’s rolls, until the fight ends and for at least 5 minutes. Only the worst counts.
+    icon: perspective-dice-one
+    once: yes
+  - id: bleed
+    title: Bleed
+    label: Bleeds {} HP a round
+    text: HP lost as each round ends, this one included. If it is a die, the first roll holds for every round.
+    icon: droplet
+    once: yes
+  - {id: con, title: CON roll, label: Roll CON each round to avoid bleeding, icon: health, once: yes}
+  - {id: out, title: Out, label: Out of the fight, icon: interdiction, once: yes}
 
 notes:
   - title: Stunned
     text: The victim staggers and cannot fight, except to parry at -2.
   - title: Stopping bleeding
-    text: Up to 2 a round needs a bandage; 3, a tourniquet and constant care. At 4 or more only spells help, one C1W for each point above 3.
+    text: >-
+      A bandage stops up to 2 HP a round. 3 a round takes a tourniquet and constant care. At 4 or more only spells
+      help: one C1W for each point above 3.
   - title: Cures
-    text: A raised number names the spell that mends an injury. A spell spent on that restores no HP.
+    text: >-
+      C1W to C5W are the cure spells, weakest first. A small raised number after an injury shows which spell mends it.
+      A spell spent on that restores no HP.
 
 lookups:
   - title: Dice by size
-    columns: [Weapon, Target T, Target S, Target M, Target L]
+    columns: [Weapon, Tiny target, Small, Medium, Large]
     rows:
-      - [T, 3, 2, 1, 1]
-      - [S, 4, 3, 2, 1]
-      - [M, 5, 4, 3, 2]
-      - [L, 6, 5, 4, 3]
+      - [Tiny, 3, 2, 1, 1]
+      - [Small, 4, 3, 2, 1]
+      - [Medium, 5, 4, 3, 2]
+      - [Large, 6, 5, 4, 3]
   - title: Sizes
     columns: [Size, Weapons, Creatures]
     rows:
-      - [T, Fist (never scores a critical), Kobold]
-      - [S, "d4 and d6 weapons: dagger, martial arts, short sword", "Dwarf, gnome, goblin, halfling"]
-      - [M, "d8 weapons: bastard sword, light crossbow, long sword", "Elf, half-elf, hobgoblin, human, orc"]
-      - [L, "d10 and STR weapons: heavy crossbow, polearm, two-handed sword", "Bugbear, gnoll, ogre"]
+      - [Tiny, Fist (never scores a critical), Kobold]
+      - [Small, "d4 and d6 weapons: dagger, martial arts, short sword", "Dwarf, gnome, goblin, halfling"]
+      - [Medium, "d8 weapons: bastard sword, light crossbow, long sword", "Elf, half-elf, hobgoblin, human, orc"]
+      - [Large, "d10 and STR weapons: heavy crossbow, polearm, two-handed sword", "Bugbear, gnoll, ogre"]
     print: [screen, booklet]
   - title: Odds by number of dice
     text: Each 8 adds another die, and can come up again.
@@ -70,7 +73,8 @@ tables:
   - id: critical
     title: Critical hit
     dice: (dice)d6kh3
-    columns: [extra, bleed, armour, penalty]
+    columns: [extra, armour, penalty, bleed]
+    icon: crossed-swords
     erratum:
       status: guess
       text: >-
@@ -80,37 +84,71 @@ tables:
       - roll: 1
         title: Second chance
         then: {set: {dice: 2}, text: Roll again on 2d6.}
+        icon: perspective-dice-two
+        flavour: Fate looks up, and asks to see that again.
       - roll: 2
         title: Off balance
         effects: {extra: 1}
-        text: No DEX defence next round.
+        text: "Failed save: no DEX defence next round."
+        icon: shoe-prints
+        flavour: The feet have a brief disagreement.
       - roll: 3
         title: Slowed
         effects: {extra: 1, penalty: -1}
-        text: Strikes last in the next round.
+        text: "Failed save: strikes last next round."
+        icon: snail
+        flavour: The air turns to porridge.
       - roll: 4
         title: Reeling
-        effects: {extra: 0, armour: 1, penalty: -1}
-        text: No attack next round.
+        effects: {armour: ignored, penalty: -1}
+        text: "Failed save: no attack next round."
+        icon: aware
+        flavour:
+          - The horizon will not keep still.
+          - Two steps sideways, like a sailor ashore.
       - roll: 5
         title: Leg bruised
-        effects: {extra: 0, armour: 1, penalty: -2}
-        text: For 1d6 hours, DEX -1d4 and half speed.
-        see: leg
+        effects: {armour: ignored, penalty: -2}
+        text: "Failed save: DEX -1d4 and half speed."
+        heals: leg
+        part: leg
+        icon: leg
+        flavour:
+          - By morning it will be every colour.
+          - Right on the shin, where it hurts the most.
       - roll: 6
         title: Leg laid open
-        effects: {extra: 0, bleed: CON, armour: 1, penalty: -2}
-        text: For 1d6 hours, half speed.
-        see: [leg, bleeding]
+        effects: {armour: ignored, penalty: -2, bleed: 1, con: yes}
+        text: "Failed save: half speed."
+        heals: leg
+        see: bleeding
+        part: leg
+        icon: dripping-knife
+        flavour:
+          - One boot is warmer than the other.
+          - The edge finds the gap above the greave.
+          - A child could follow this trail.
       - roll: 7
         title: Stomach cut
-        effects: {extra: 1, armour: 1, penalty: -1}
-        text: No attack next round.
+        effects: {extra: 1, armour: ignored, penalty: -1}
+        text: "Failed save: no attack next round."
+        part: belly
+        icon: bowie-knife
+        flavour:
+          - One hand goes down to check. All still there.
+          - The belt took the worst of it.
+          - A thin red line, just above breakfast.
       - roll: 8
         title: One more die
         then:
           add: {dice: 1}
           text: Roll again with one more die (4d6 after 3d6) and total the highest three. Each new 8 adds another.
+        icon: perspective-dice-random
+        flavour:
+          - Fate is not finished yet.
+          - The blade hangs in the air a moment longer.
+          - This could be worse. Let us find out.
+          - Somewhere, a raven takes an interest.
         erratum:
           status: likely
           text: >-
@@ -120,9 +158,16 @@ tables:
         title: Chest and hand
         effects: {extra: 2, penalty: -2}
         text: >-
-          No attack next round. Broken rib²: CON -2 and STR -1 for 1d4 days. Drops weapon or shield, and rolls on
+          Failed save: broken rib², with CON -2 and STR -1. No attack next round. Drops weapon or shield, and rolls on
           your game’s fumble table.
-        see: rib
+        heals: rib
+        part: [chest, hand]
+        icon: crossed-bones
+        flavour:
+          - Through the knuckles and on into the ribs.
+          - It only hurts when breathing.
+          - A crack, a gasp and a clatter.
+          - The guard caves in, and so does what it guarded.
         erratum:
           status: guess
           text: >-
@@ -130,83 +175,134 @@ tables:
             is not part of these rules.
       - roll: 10
         title: Arm gashed
-        effects: {extra: 0, bleed: 1, armour: 1, penalty: -3}
-        text: Drops weapon or shield.
+        effects: {armour: ignored, penalty: -3, bleed: 1}
+        text: "Failed save: drops weapon or shield."
         see: bleeding
+        part: arm
+        icon: cut-palm
+        flavour:
+          - The fingers open without being asked.
+          - Parried, but not with the sword.
+          - The sleeve is red to the cuff.
+          - A long cut, from elbow to wrist.
       - roll: 11
         title: Head struck
-        effects: {extra: 0, bleed: CON, armour: 1, penalty: -4}
-        text: Stunned¹ 3 rounds (can only parry, at -2). No DEX defence until the fight ends.
+        effects: {armour: ignored, penalty: -4, bleed: 1, con: yes}
+        text: "Failed save: stunned¹ for 3 rounds (can only parry, at -2). No DEX defence until the fight ends."
         see: bleeding
+        part: head
+        icon: cracked-helm
+        flavour:
+          - Every bell in the county rings at once.
+          - Stars, in broad daylight.
+          - Whose fight is this, again?
+          - The world slides a little to the left.
       - roll: 12
         title: Floored
         effects: {extra: 2, penalty: -4}
-        text: Lands on the back and loses the next attack. The attacker strikes again, free, at +4.
+        text: "Failed save: lands on the back and loses the next attack. The attacker gets a free strike at +4."
+        icon: falling
+        flavour:
+          - Heels up, shoulders down.
+          - A fine view of the sky, and then of a blade.
+          - The ground arrives early.
+          - As helpless as a beetle, and less well armoured.
       - roll: 13
         title: Gaping wound
-        effects: {extra: 1, bleed: CON, penalty: -4}
-        text: Faints for 2d4 rounds unless a CON roll succeeds.
+        effects: {extra: 1, penalty: -4, bleed: 1, con: yes}
+        text: "Failed save: faints for 2d4 rounds unless a CON roll succeeds."
         see: [c1w, bleeding]
+        icon: dripping-blade
+        flavour:
+          - Best not to look. Too late.
+          - So that is what it looks like inside.
+          - This will take a great deal of thread.
+          - The colour drains from the face, and out below.
       - roll: 14
         title: Limb disabled
-        effects: {extra: 2, bleed: 1, armour: 1, penalty: -4}
-        text: >-
-          Stunned¹ 2 rounds (can only parry, at -2). A random limb is useless for 1d6 days. Leg: DEX -1, half speed.
-          Arm: STR -1, DEX -1, drops weapon or shield.
-        see: [limb, bleeding]
-        erratum: {status: guess, text: The original does not say which limb is hit. Pick one at random.}
-      - roll: 15
-        title: Knocked out
-        effects: {extra: 1d4, bleed: 1, armour: 1, penalty: "!"}
-        text: "Out of the fight: a head blow leaves the victim unconscious² for 1d6 hours."
-        see: [knockout, bleeding]
-      - roll: 16
-        title: Limb broken
-        effects: {extra: 1d6, bleed: 1d2, armour: 1, penalty: "!"}
-        text: Out of the fight with a broken bone³. Faints for 3d6 rounds unless a CON roll succeeds.
-        subroll:
-          dice: 1d4
-          rows:
-            - {roll: 1, text: Right leg.}
-            - {roll: 2, text: Left leg.}
-            - {roll: 3, text: Right arm.}
-            - {roll: 4, text: Left arm.}
-        see: [c1w, bleeding]
-      - roll: 17
-        title: Face smashed
-        effects: {extra: 1d8, bleed: 1d3, armour: 1, penalty: "!"}
-        text: Out of the fight, unconscious² for 1d8 hours.
-        subroll:
-          dice: 1d4
-          rows:
-            - {roll: 1, text: "An eye blinded⁶, DEX -2."}
-            - {roll: 2, text: "Scarred³ for good, APP -1."}
-            - {roll: 3, text: Loses 1d8 teeth³.}
-            - {roll: 4, text: Jaw broken³.}
-        see: [face, bleeding]
-      - roll: 18
-        title: Maimed or slain
-        effects: {extra: 2d4, bleed: 1d6, armour: 1, penalty: "!"}
-        text: Out of the fight.
+        effects: {extra: 2, armour: ignored, penalty: -4, bleed: 1}
+        text: "Failed save: stunned¹ for 2 rounds (can only parry, at -2), and one limb is useless."
         subroll:
           dice: 1d6
           rows:
-            - {roll: 1, text: "Spine shattered⁵: paralysed."}
-            - {roll: 2, text: A random leg cut off⁵.}
-            - {roll: 3, text: A random arm cut off⁵.}
-            - {roll: 4, text: "Pelvis shattered⁵: crippled."}
-            - {roll: 5, text: "Torso crushed⁵: grave organ damage."}
-            - {roll: 6, text: "Skull crushed: dies at once.", fatal: maybe}
+            - {roll: 1-3, text: "A leg: DEX -1 and half speed.", part: leg, icon: leg}
+            - {roll: 4-6, text: "An arm: STR -1 and DEX -1. Drops weapon or shield.", part: arm, icon: arm}
+        heals: limb
         see: bleeding
+        icon: player-pain
+        flavour:
+          - Still attached, but no longer listening.
+          - Numb from the joint down.
+          - So much dead weight.
+          - Pins, needles, and then nothing at all.
+        erratum: {status: guess, text: "The original does not say which limb is hit, so a leg and an arm are given even odds."}
+      - roll: 15
+        title: Knocked out
+        effects: {extra: 1d4, armour: ignored, bleed: 1, out: yes}
+        text: "Failed save: unconscious² for 1d6 hours."
+        see: [knockout, bleeding]
+        part: head
+        icon: moon-sun
+        flavour:
+          - Night falls early.
+          - Someone else will have to finish this.
+          - Down like a sack of turnips.
+      - roll: 16
+        title: Limb broken
+        effects: {extra: 1d6, armour: ignored, bleed: 1d2, out: yes}
+        text: "Failed save: a broken bone³. Faints for 3d6 rounds unless a CON roll succeeds."
+        subroll:
+          dice: 1d4
+          rows:
+            - {roll: 1, text: The right leg., part: right-leg}
+            - {roll: 2, text: The left leg., part: left-leg}
+            - {roll: 3, text: The right arm., part: right-arm}
+            - {roll: 4, text: The left arm., part: left-arm}
+        see: [c1w, bleeding]
+        icon: broken-bone
+        flavour:
+          - A new joint, where none was wanted.
+          - The whole field hears it snap.
+      - roll: 17
+        title: Face smashed
+        effects: {extra: 1d8, armour: ignored, bleed: 1d3, out: yes}
+        text: "Failed save: unconscious² for 1d8 hours."
+        subroll:
+          dice: 1d4
+          rows:
+            - {roll: 1, text: "Also blind⁶ in one eye: DEX -2.", icon: bleeding-eye, flavour: Half the world goes out.}
+            - {roll: 2, text: "Also scarred³ for good: APP -1.", icon: head}
+            - {roll: 3, text: Also loses 1d8 teeth³., icon: tooth, flavour: They patter down like hail.}
+            - {roll: 4, text: Also a broken jaw³., flavour: Soup until further notice.}
+        see: [face, bleeding]
+        part: head
+        icon: broken-skull
+        flavour: Mirrors will be no comfort.
+      - roll: 18
+        title: Maimed or slain
+        effects: {extra: 2d4, armour: ignored, bleed: 1d6, out: yes}
+        text: "Failed save: a terrible wound."
+        subroll:
+          dice: 1d6
+          rows:
+            - {roll: 1, text: "Spine shattered⁵: paralysed.", part: torso}
+            - {roll: 2, text: A random leg cut off⁵., part: leg}
+            - {roll: 3, text: A random arm cut off⁵., part: arm}
+            - {roll: 4, text: "Pelvis shattered⁵: crippled.", part: hips}
+            - {roll: 5, text: "Torso crushed⁵: grave organ damage.", part: torso}
+            - {roll: 6, text: "Skull crushed: dies at once.", fatal: maybe, part: head, icon: broken-skull}
+        see: bleeding
+        icon: scythe
+        flavour: The bards will leave this part out.
         erratum: {status: guess, text: The original gives no side for a lost leg or arm. Pick one at random.}
 
 healing:
-  - {id: c1w, mark: ¹, title: C1W, text: Ends a stun or a faint.}
-  - {id: c2w, mark: ², title: C2W, text: "Mends a fracture, or wakes the unconscious."}
-  - {id: c3w, mark: ³, title: C3W, text: "Mends a broken bone, scars or lost teeth."}
-  - {id: c4w, mark: ⁴, title: C4W, text: Mends injuries worse than a break.}
-  - {id: c5w, mark: ⁵, title: C5W, text: "Mends the gravest injuries, and rejoins a severed limb."}
-  - {id: cure-blindness, mark: ⁶, title: Cure Blindness, text: Restores a blinded eye.}
+  - {id: c1w, mark: ¹, title: Cured by C1W, text: A stun or a faint.}
+  - {id: c2w, mark: ², title: Cured by C2W, text: A fracture or unconsciousness.}
+  - {id: c3w, mark: ³, title: Cured by C3W, text: "A broken bone, scars or lost teeth."}
+  - {id: c4w, mark: ⁴, title: Cured by C4W, text: An injury worse than a break.}
+  - {id: c5w, mark: ⁵, title: Cured by C5W, text: "The gravest injuries, even a severed limb."}
+  - {id: cure-blindness, mark: ⁶, title: Needs Cure Blindness, text: A blinded eye.}
   - id: bleeding
     title: Bleeding
     text: "Up to 2 a round: a bandage. 3: a tourniquet and constant care. 4 or more: one C1W for each point above 3."
@@ -230,14 +326,16 @@ errata:
     text: >-
       The original does not say which way the difference in size runs. Here the larger weapon gains dice. The sizes
       listed give at most six dice; a seventh comes from rolling an 8, or from a size not listed.
-  - title: The sign !
+  - title: Out of the fight
     status: likely
-    text: It stands as the penalty of results 15-18 and is never defined. All four disable, so it is read as out of the fight.
+    text: >-
+      The original gives the penalty of results 15-18 as an exclamation mark, and never defines it. All four disable,
+      so it is read as out of the fight.
   - title: The save
     status: likely
     text: >-
-      The save vs death is read as covering only the injury described, with any CON roll against fainting. It cancels
-      none of the four values, not even !.
+      The save vs death is read as covering only the injury described, with any CON roll against fainting. It does not
+      cancel extra damage, ignored armour, a penalty or bleeding, nor keep the victim of 15-18 in the fight.
   - title: Bleeding
     status: guess
     text: >-
@@ -254,5 +352,19 @@ errata:
       and no result calls for C4W.
 
 decks:
-  - {id: exact, title: Critical hit, bands: critical}
-  - {id: small, title: Critical hit, bands: critical, size: 54}
+  - id: exact
+    title: Critical hit
+    text: Use it in place of 3d6, with one card for every way that the dice can fall.
+    bands: critical
+  - id: settled
+    title: Critical hit
+    text: Use it when weapon and target are the same size, and you want no re-rolls.
+    bands: critical
+    size: 216
+    settle: yes
+  - id: small
+    title: Critical hit
+    text: Use this pocket deck when weapon and target are the same size.
+    bands: critical
+    size: 54
+    settle: yes

@@ -43,7 +43,7 @@ def test_dragon_warriors_fills_four_panels(screen, paper):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("three-d6", ["Extra", "Penalty", "Target L", "23.15%", "11.69%", "C5W"]),
+        ("three-d6", ["Extra", "Penalty", "Tiny target", "23.15%", "11.69%", "C5W"]),
         ("skylis", ["Choose: double damage or knock"]),
         ("fumbles", ["Equal odds are assumed", "d10 + 10 × (d4 - 1); roll again over 28"]),
     ],
