@@ -1,18 +1,16 @@
 """What would stop a build, as far as that can be told without laying out a page."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
+from printgen.base.characters import RARE
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.slugs import slug
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import declared_decks
 
-# The fonts are read only for a character outside these, which the installed ones have.
-RARE = re.compile("[^\t\n -~\u00a0-\u017f–—‘’“”†‡•…⁴-⁹−≤≥]")
 _UNPRINTED = {"id", "name", "see", "links", "place", "diagnostics", "dice", "range", "alternatives"}
-_MOST_WARNINGS = 20
+_MOST_REFUSALS = 20
 
 
 def file_name(ruleset: RuleSet, *parts: str) -> str:
@@ -25,7 +23,7 @@ def all_diagnostics(ruleset: RuleSet) -> list[Diagnostic]:
     if errors(ruleset.diagnostics):
         return list(ruleset.diagnostics)
     faults = build_faults(ruleset)
-    return [*ruleset.diagnostics, *(faults or _missing_characters(ruleset))]
+    return [*ruleset.diagnostics, *(faults or _character_faults(ruleset))]
 
 
 def build_faults(ruleset: RuleSet) -> list[Diagnostic]:
@@ -56,21 +54,22 @@ def _font_faults(ruleset: RuleSet) -> list[Diagnostic]:
     return []
 
 
-def _missing_characters(ruleset: RuleSet) -> list[Diagnostic]:
-    """Warn of each character that no font has. It is no error here, since `--font` may bring it."""
+def _character_faults(ruleset: RuleSet) -> list[Diagnostic]:
+    """Refuse right-to-left text, and warn of each character that no font has, since `--font` may bring it."""
     texts = [(text, place) for text, place in _texts(ruleset, ruleset.place) if RARE.search(text)]
     if not texts:
         return []
     from printgen.pdf.themes import fonts, typeset
 
     installed, first_places = fonts.Fonts(ruleset.look, ()), dict[str, Place]()
+    refusals: dict[Place, Diagnostic] = {}
     for text, place in texts:
+        if refusal := fonts.right_to_left(text, place):
+            refusals.setdefault(place, refusal)
+            continue
         for character in installed.missing(typeset.as_set(text)):
             first_places.setdefault(character, place)
-    return [
-        Diagnostic("missing-glyph", fonts.describe_missing(character), place, fonts.HINT, severity="warning")
-        for character, place in list(first_places.items())[:_MOST_WARNINGS]
-    ]
+    return [*list(refusals.values())[:_MOST_REFUSALS], *fonts.missing_warnings(first_places)]
 
 
 def _texts(value: object, place: Place) -> Iterator[tuple[str, Place]]:

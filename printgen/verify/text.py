@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from printgen.base.characters import in_one_ink
 from printgen.model.emphasis import plain
 
 # Spaces, invisible marks, and the dot between effects.
@@ -25,7 +26,7 @@ def spaced(text: str) -> str:
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_HYPHENS).casefold()
+    return unicodedata.normalize("NFKC", in_one_ink(text)).translate(_HYPHENS).casefold()
 
 
 def printed(text: str) -> str:

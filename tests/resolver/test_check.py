@@ -8,7 +8,7 @@ import pytest
 from samples import SMALLEST, one_table
 
 from printgen import check_ruleset
-from printgen.build.preflight import RARE
+from printgen.base.characters import RARE
 from printgen.formats.source import bundled, open_ruleset
 from printgen.model.ruleset import Look
 from printgen.pdf.themes.fonts import Fonts
@@ -197,4 +197,4 @@ def test_check_warns_of_each_character_that_no_font_has(printgen, write):
 
 def test_the_fonts_have_every_character_that_check_takes_for_granted():
     common = "".join(character for character in map(chr, range(0x3000)) if not RARE.match(character))
-    assert Fonts(Look(), ()).missing(common) == []
+    assert set(common) - set(Fonts(Look(), ()).faces[1].widths) <= set("\t\n\u00ad")

@@ -23,7 +23,9 @@ def texts(path):
     """Each page's text, with plain spaces and hyphens."""
     with pypdfium2.PdfDocument(path) as pdf:
         pages = [page.get_textpage().get_text_bounded() for page in pdf]
-    return [" ".join(page.translate({0x2212: "-", 2: "-", 0xFFFE: "-", 0x200B: ""}).split()) for page in pages]
+    return [
+        " ".join(page.translate({0x2212: "-", 2: "-", 0xFFFE: "-", 0x200B: "", 0xFE0E: ""}).split()) for page in pages
+    ]
 
 
 def squashed(path):

@@ -21,6 +21,7 @@ from printgen.pdf.engine.internals import (
 )
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import POINT, LaidOut, boxes_of, piece_of
+from printgen.pdf.engine.symbols import SymbolFonts
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
 
@@ -38,6 +39,7 @@ class Layout:
         self._fetcher = fetcher(assets.load)
         self._fonts = weasyprint().text.fonts.FontConfiguration()
         weakref.finalize(self, self._fonts.__del__)  # it holds a temporary folder
+        self._symbols = SymbolFonts(self._fonts, stylesheets.values())
         self._images: dict[str, Any] = {}
         self._kept: dict[tuple[str, float], LaidOut] = {}
         self._heights: dict[tuple[str, str, float], float] = {}
@@ -152,7 +154,7 @@ class Layout:
     def _render(self, body: str, width: float) -> tuple[Any, set[Element]]:
         """Return the laid-out document, and the elements in which a word was too wide and had to be divided."""
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
-        html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{body}'
+        html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{self._symbols.prepare(body)}'
         cramped: set[Element] = set()
         with self._strict(), shared_styles():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)

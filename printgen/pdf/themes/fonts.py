@@ -4,20 +4,23 @@ import io
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import digits
 
 from fontTools.ttLib import TTFont
 
 from printgen.base import limits
-from printgen.base.diagnostics import Place, fault
+from printgen.base.characters import RARE, in_one_ink, is_right_to_left
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault
 from printgen.model.ruleset import Look
 from printgen.pdf import fontfiles
 
-_ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")  # these draw nothing
-HINT = "name a font that has it, with `look: {extra_fonts: FILE}` or --font FILE"
+_ALWAYS = frozenset("\t\n\u00ad\u200b\u200c\u200d\u2060\ufeff")  # these draw nothing
+_HINT = "name a font that has it, with `look: {extra_fonts: FILE}` or --font FILE"
+_NAMED_ONE_BY_ONE = 10
 _SAFETY = 1.02
+_WIDEST_SYMBOL = 1.3  # ems
 _NO_LIGATURES = "font-feature-settings:'liga' 0"  # so that a reader, or `verify`, finds each letter
 
 
@@ -52,7 +55,8 @@ class Fonts:
 
     @property
     def stacks(self) -> dict[str, str]:
-        return {"text": ", ".join(self._text_stack), "title": ", ".join(self._title_stack)}
+        stacks = {"text": self._text_stack, "title": self._title_stack}
+        return {name: ", ".join([*families, fontfiles.SYMBOLS, fontfiles.EMOJI]) for name, families in stacks.items()}
 
     def css(self, url: Callable[[int], str]) -> str:
         """Return the rules that declare the fonts. `url` gives the address of each face, by its position."""
@@ -67,7 +71,7 @@ class Fonts:
     def width(self, text: str, bold: bool = False) -> float:
         """Return about how wide a line of text is, in ems, and rather too wide than too narrow."""
         widths = self._widths[bold]
-        return _SAFETY * sum(widths.get(character, 1) for character in text)
+        return _SAFETY * sum(widths.get(character, _WIDEST_SYMBOL) for character in text)
 
     @cached_property
     def _widths(self) -> dict[bool, dict[str, float]]:
@@ -81,19 +85,62 @@ class Fonts:
         return found
 
     def require(self, text: str, what: str, place: Place) -> None:
-        """Refuse a character that no chosen font has. Pango would take it from this machine's fonts, or print a box."""
+        """Refuse what cannot be printed. Pango would take a character from this machine's fonts, or print a box."""
+        if refusal := right_to_left(text, place, what):
+            raise PrintgenError(refusal)
         if missing := self.missing(text):
-            raise fault("missing-glyph", f"{describe_missing(missing[0])}, which is in {what}", place, HINT)
+            hint = f"{_HINT}; `printgen check` lists all that are missing"
+            raise fault("missing-glyph", f"{_describe(missing[0])}, which is in {what}", place, hint)
 
     def missing(self, text: str) -> list[str]:
-        """Return each character of a text that no chosen font has, in order."""
-        return sorted(set(text) - self._covered, key=text.index)
+        """Return each character of a text that no font has, in order."""
+        unusual = set(in_one_ink(text)) - self._covered
+        return sorted((character for character in unusual if not _is_symbol(character)), key=text.index)
 
 
-def describe_missing(character: str) -> str:
-    return (
-        f"no chosen font has `{character}` (U+{ord(character):04X} {unicodedata.name(character, 'control character')})"
-    )
+def beyond_text_font(text: str) -> bool:
+    """Return whether the installed text font lacks some character of a text."""
+    rare = set(RARE.findall(text)) - _ALWAYS
+    return bool(rare) and not rare <= _face("", fontfiles.REGULAR).widths.keys()
+
+
+def right_to_left(text: str, place: Place, what: str = "this") -> Diagnostic | None:
+    """Return an error if a text has any right-to-left writing, whose order on a page could not be verified."""
+    if not (first := next(filter(is_right_to_left, RARE.findall(text)), None)):
+        return None
+    message = f"right-to-left text cannot be printed, and {what} has some ({_name(first)})"
+    return Diagnostic("right-to-left", message, place, "spell it in Latin letters, or show it as a picture")
+
+
+def missing_warnings(first_places: Mapping[str, Place]) -> list[Diagnostic]:
+    """Return a warning for each of the first few characters, and one that lists all the rest."""
+    characters = list(first_places)
+    messages = {character: _describe(character) for character in characters[:_NAMED_ONE_BY_ONE]}
+    if rest := characters[_NAMED_ONE_BY_ONE:]:
+        messages[rest[0]] = f"no chosen font has these either, from here on: {' '.join(rest)}"
+    return [
+        Diagnostic("missing-glyph", message, first_places[character], _HINT, severity="warning")
+        for character, message in messages.items()
+    ]
+
+
+def _is_symbol(character: str) -> bool:
+    """Return whether a symbol font draws a character. Their private and invisible ones do not count."""
+    visible = character.isprintable() or unicodedata.category(character) == "Cn"  # an emoji newer than Python
+    return visible and any(character in widths for widths in _symbol_widths())
+
+
+@cache
+def _symbol_widths() -> list[Mapping[str, float]]:
+    return [_face(name, path).widths for name, path in fontfiles.symbol_faces().items()]
+
+
+def _describe(character: str) -> str:
+    return f"no chosen font has `{character}` ({_name(character)})"
+
+
+def _name(character: str) -> str:
+    return f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"
 
 
 def _face(family: str, path: Path) -> Face:

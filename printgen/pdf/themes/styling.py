@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from printgen.base.characters import in_one_ink
 from printgen.base.diagnostics import Place
 from printgen.base.print_options import Style, chosen_theme
 from printgen.documents.tree import Masthead
@@ -46,7 +47,7 @@ class Styling:
 
     def html(self, template: str, what: str, place: Place | None = None, /, **values: Any) -> Markup:
         """Render a template, and check that the fonts have its characters. `what` and `place` are for messages."""
-        html = self.theme.render(template, values)
+        html = in_one_ink(self.theme.render(template, values))
         self.fonts.require(html, what, place or self.masthead.place)
         return Markup(html)
 
