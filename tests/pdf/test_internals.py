@@ -3,14 +3,14 @@ from contextlib import nullcontext
 import pytest
 
 from printgen.pdf.engine import layout
-from printgen.pdf.engine.internals import shared_styles
-from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.library import fixed_clock, weasyprint
+from printgen.pdf.engine.shortcuts import shortcuts
 
 
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])
-def test_sharing_styles_changes_no_byte(printgen, tmp_path, monkeypatch, command):
-    for name, sharing in {"shared.pdf": shared_styles, "apart.pdf": nullcontext}.items():
-        monkeypatch.setattr(layout, "shared_styles", sharing)
+def test_shortcuts_change_no_byte(printgen, tmp_path, monkeypatch, command):
+    for name, taken in {"shared.pdf": shortcuts, "apart.pdf": nullcontext}.items():
+        monkeypatch.setattr(layout, "shortcuts", taken)
         printgen(command, "fumbles", "-o", tmp_path / name)
     assert (tmp_path / "shared.pdf").read_bytes() == (tmp_path / "apart.pdf").read_bytes()
 
@@ -18,9 +18,24 @@ def test_sharing_styles_changes_no_byte(printgen, tmp_path, monkeypatch, command
 def test_only_elements_with_the_same_attributes_share_a_style():
     html = "".join(f'<div id="row" style="height:{height}px"></div>' for height in (10, 10, 20))
     original = weasyprint().css.find_style_attributes
-    with shared_styles():
+    with shortcuts():
         (page,) = weasyprint().HTML(string=html).render().pages
     first, second, third = page._page_box.children[0].children[0].children
     assert first.style is second.style
     assert (second.height, third.height) == (10, 20)
     assert weasyprint().css.find_style_attributes is original
+
+
+def test_shortcuts_leave_repeated_words_where_they_were():
+    styles = ["", "text-align:justify", "white-space:nowrap;overflow:hidden;text-overflow:ellipsis", "direction:rtl"]
+    words = 'a broken arm <b style="padding:0 3%">and&shy;so a leg </b>a broken arm <b style="padding:0 3%">too</b>'
+    html = "".join(
+        f'<div style="{style}">'
+        + "".join(f'<p style="max-width:{px}px">{words}</p>' * 2 for px in range(20, 400, 19))
+        + "</div>"
+        for style in styles
+    )
+    with fixed_clock():
+        plain = weasyprint().HTML(string=html).write_pdf()
+        with shortcuts():
+            assert weasyprint().HTML(string=html).write_pdf() == plain

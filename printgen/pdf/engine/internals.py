@@ -1,9 +1,7 @@
-"""Reaches into WeasyPrint's boxes and styles, for speed. This file is why its major version is fixed."""
+"""Reaches into WeasyPrint's boxes. This file and `shortcuts.py` are why its major version is fixed."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -68,25 +66,3 @@ def body_element(page: Any) -> Element:
     """Return the element that a page of `split_page` shows."""
     element: Element = page._page_box.children[0].children[0].children[0].element
     return element
-
-
-@contextmanager
-def shared_styles() -> Iterator[None]:
-    """Let elements with the same attributes, and all that is inside them, share one computed style.
-
-    WeasyPrint shares only where the declarations from `style` and `id` are the same objects, and parses each anew.
-    """
-    css = weasyprint().css
-    find = css.find_style_attributes
-
-    def find_alike(*arguments: Any) -> Iterator[Any]:
-        first: dict[object, list[Any]] = {}
-        for element, own in groupby(find(*arguments), key=lambda found: found[1]):
-            for specificity, _, declarations, base_url in first.setdefault((element.tag, *element.items()), list(own)):
-                yield specificity, element, declarations, base_url
-
-    css.find_style_attributes = find_alike
-    try:
-        yield
-    finally:
-        css.find_style_attributes = find

@@ -12,15 +12,10 @@ from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.hyphens import make_fit
-from printgen.pdf.engine.internals import (
-    block_heights,
-    body_element,
-    overflows,
-    shared_styles,
-    split_page,
-)
+from printgen.pdf.engine.internals import block_heights, body_element, overflows, split_page
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import POINT, LaidOut, boxes_of, piece_of
+from printgen.pdf.engine.shortcuts import shortcuts
 from printgen.pdf.engine.symbols import SymbolFonts
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
@@ -127,7 +122,7 @@ class Layout:
             cut.append(page := copy(laid.page))
             page.height = size.height / POINT
             page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
-        with self._strict(), fixed_clock():
+        with self._strict(), fixed_clock(), shortcuts():
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
         return [piece_of(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
 
@@ -156,7 +151,7 @@ class Layout:
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{self._symbols.prepare(body)}'
         cramped: set[Element] = set()
-        with self._strict(), shared_styles():
+        with self._strict(), shortcuts():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
             for _ in range(_MOST_ROUNDS):
                 document = source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
