@@ -5,13 +5,15 @@ from pathlib import Path
 
 from printgen.api.rulesets import Source, as_list, as_ruleset, check_positive, check_settings
 from printgen.base.diagnostics import misuse
-from printgen.base.print_options import Sheets, Style
+from printgen.base.print_options import PRINTER_MARGIN, Sheets, Style
 from printgen.build.kinds.booklet import write_booklets
+from printgen.build.kinds.box import write_box
 from printgen.build.kinds.deck import write_deck
 from printgen.build.kinds.screen import write_screen
 from printgen.build.publish import publish
 from printgen.build.writing import Made
 from printgen.documents.booklet import booklet_tree
+from printgen.documents.box import box_tree
 from printgen.documents.labels import in_language
 from printgen.documents.screen import screen_tree
 from printgen.model.ruleset import RuleSet
@@ -40,6 +42,29 @@ def make_deck(
     spec = choose_deck(rules, deck, as_list(tables))
     planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
     return write_deck(rules, planned, Path(path), Context(style), card=card, sheets=sheets)
+
+
+def make_box(
+    ruleset: Source,
+    path: str | Path,
+    *,
+    deck: str | None = None,
+    tables: Sequence[str] = (),
+    settings: Mapping[str, int] | None = None,
+    size: int | None = None,
+    card: str = "poker",
+    stack: float | None = None,
+    sleeved: bool = False,
+    paper: str = "letter",
+    margin: float = PRINTER_MARGIN,
+    style: Style = _STYLE,
+) -> Made:
+    """Write a tuck box for the deck that `make_deck` makes with these options. `stack` is its thickness in mm."""
+    rules = _opened(ruleset, style)
+    spec = choose_deck(rules, deck, as_list(tables))
+    planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
+    boxed = box_tree(rules, planned, stack, sleeved)
+    return write_box(rules, boxed, Path(path), Context(style), card=card, paper=paper, margin=margin)
 
 
 def make_screen(

@@ -9,7 +9,7 @@ import click
 
 from printgen.base import memory, signals
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, UsageError
-from printgen.cli import authoring, building, console, exchange, listing, printing, resolving, verifying
+from printgen.cli import accessories, authoring, building, console, exchange, listing, printing, resolving, verifying
 
 
 class _Commands(click.Group):
@@ -44,7 +44,7 @@ def cli() -> None:
     """
 
 
-for _module in (authoring, building, exchange, listing, printing, resolving, verifying):
+for _module in (accessories, authoring, building, exchange, listing, printing, resolving, verifying):
     for _command in _module.COMMANDS:
         cli.add_command(_command)
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from printgen.base import limits
-from printgen.base.print_options import FLIPS, Style
+from printgen.base.print_options import FLIPS, LAYOUTS, PRINTER_MARGIN, Style
 from printgen.cli import options
 from printgen.cli.options import Command
 from printgen.documents.labels import in_language
@@ -53,6 +53,21 @@ paper = click.option(
     metavar="P",
     help="letter, a4, a5, half-letter, 4x6, or a size such as 11x17in.",
 )
+card = click.option(
+    "--card",
+    default="poker",
+    show_default=True,
+    metavar="C",
+    help="poker, euro, bridge, tarot, mini, or a size such as 63x88mm.",
+)
+margin = click.option(
+    "--margin",
+    type=float,
+    default=PRINTER_MARGIN,
+    show_default=True,
+    metavar="MM",
+    help="What the printer leaves blank.",
+)
 offset = click.option(
     "--offset",
     default="0,0",
@@ -70,6 +85,16 @@ def flip(default: str) -> Callable[[Command], Command]:
         show_default=True,
         help="The edge on which the printer turns the sheet.",
     )
+
+
+def sheets(command: Command) -> Command:
+    """Add the options that put cards on paper. They are named as the fields of `Sheets` are."""
+    layout = click.option("--layout", type=choice(LAYOUTS), default="duplex", show_default=True)
+    about = "Art beyond the cut on sheets, up to 3.175. Default: none."
+    bleed = click.option("--bleed", type=float, default=0.0, metavar="MM", help=about)
+    for option in reversed([layout, paper, margin, bleed, flip("long"), offset]):
+        command = option(command)
+    return command
 
 
 def style(command: Command) -> Command:
@@ -103,13 +128,7 @@ def deck(command: Command) -> Command:
     @options.tables
     @options.settings
     @options.size
-    @click.option(
-        "--card",
-        default="poker",
-        show_default=True,
-        metavar="C",
-        help="poker, euro, bridge, tarot, mini, or a size such as 63x88mm.",
-    )
+    @card
     @wraps(command)
     def run(
         ruleset: RuleSet,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printgen.base.print_options import BOOKLET_PARTS, LAYOUTS, ORIENTATIONS, PRINTER_MARGIN, Sheets, Style
+from printgen.base.print_options import BOOKLET_PARTS, ORIENTATIONS, Sheets, Style
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
@@ -21,21 +21,7 @@ if TYPE_CHECKING:
 @options.ruleset
 @printing.output
 @printing.deck
-@click.option("--layout", type=printing.choice(LAYOUTS), default="duplex", show_default=True)
-@printing.paper
-@click.option(
-    "--margin",
-    type=float,
-    default=PRINTER_MARGIN,
-    show_default=True,
-    metavar="MM",
-    help="What the printer leaves blank.",
-)
-@click.option(
-    "--bleed", type=float, default=0.0, metavar="MM", help="Art beyond the cut on sheets, up to 3.175. Default: none."
-)
-@printing.flip("long")
-@printing.offset
+@printing.sheets
 @click.option(
     "--only",
     metavar="NUMBERS",
@@ -48,7 +34,7 @@ def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **
     """Print a deck, and verify it against the tables."""
     from printgen.build.kinds.deck import write_deck
 
-    made = write_deck(ruleset, deck, output, _context(style), card=card, sheets=Sheets(**sheets))
+    made = write_deck(ruleset, deck, output, context_for(style), card=card, sheets=Sheets(**sheets))
     report_made(made)
 
 
@@ -70,7 +56,7 @@ def screen(ruleset: RuleSet, output: Path, tables: tuple[str, ...], style: Style
     from printgen.build.kinds.screen import write_screen
     from printgen.documents.screen import screen_tree
 
-    report_made(write_screen(screen_tree(ruleset, tables), output, _context(style), **choices))
+    report_made(write_screen(screen_tree(ruleset, tables), output, context_for(style), **choices))
 
 
 @click.command()
@@ -112,7 +98,7 @@ def booklet(
     from printgen.documents.booklet import booklet_tree
 
     report_made(
-        write_booklets(booklet_tree(ruleset, tables, flip, without), {output: fold}, _context(style), **choices)[0]
+        write_booklets(booklet_tree(ruleset, tables, flip, without), {output: fold}, context_for(style), **choices)[0]
     )
     if fold:
         console.say(f"  Print both sides at actual size, flipping on the {flip} edge.")
@@ -145,7 +131,7 @@ def images(ruleset: RuleSet, output: Path, deck: Deck, **choices: Any) -> None:
     report_made(write_images(ruleset, deck, output, progress=console.progress(), **choices), "picture")
 
 
-def _context(style: Style) -> "Context":
+def context_for(style: Style) -> "Context":
     from printgen.pdf.render.context import Context
 
     return Context(style, console.progress())

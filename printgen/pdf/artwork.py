@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from printgen.base.diagnostics import Diagnostic
 from printgen.documents.placement import Placement
 from printgen.pdf.geometry import Box, Size
+from printgen.pdf.nets import Net
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,17 @@ class CardArt:
     dangers: Mapping[int, Sequence[str]]  # the same for the mark of a fatal or perilous row
     smallest_type: float
     warnings: Sequence[Diagnostic]
+
+
+@dataclass(frozen=True)
+class NetArt:
+    """One piece of a tuck box."""
+
+    net: Net
+    face: Piece  # with its bleed, for the front and the back
+    lines: Piece  # to cut and to fold
+    advice: Piece
+    titles: Sequence[Piece]  # for each wall: a side itself, the front's lid, or the back's base
 
 
 @dataclass(frozen=True)

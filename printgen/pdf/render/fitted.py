@@ -17,6 +17,18 @@ def fitted_page(
     place: Place,
 ) -> str:
     """Return the page at the largest size at which its `fit` element stays within its `room`."""
+    return html(fitted_size(layout, template, width, sizes, html, what, place))
+
+
+def fitted_size(
+    layout: Layout,
+    template: str,
+    width: float,
+    sizes: Sequence[float],
+    html: Callable[[float], str],
+    what: str,
+    place: Place,
+) -> float:
     search = Search(sizes)
     while not search.done:
         page = next(layout.pages([html(search.size)], width))
@@ -26,4 +38,4 @@ def fitted_page(
         search.record(used.height <= room.height + 0.01 and not cramped, used.height / max(room.height, 1))
     if search.best is None:
         raise fault("overflow", f"{what} does not fit, even at {sizes[0]:g} pt", place, "shorten it")
-    return html(search.best)
+    return search.best
