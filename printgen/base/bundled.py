@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parent.parent
 
-TEMPLATES = (_PACKAGE / "templates").resolve()
-RULE_SETS = (_PACKAGE / "tables").resolve()
+TEMPLATES = (PACKAGE / "templates").resolve()
+RULE_SETS = (PACKAGE / "tables").resolve()
 ROOT_THEME = "classic"  # it has every file, and a theme that names no parent extends it
 
 

@@ -1,7 +1,7 @@
 """Makes many documents side by side."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,46 +10,49 @@ from printgen.base import workers
 from printgen.base.diagnostics import Place, fault
 from printgen.base.print_options import Style
 from printgen.build.kinds.kind import Document
-from printgen.build.writing import Made
+from printgen.build.outputs import Output, describe
 from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.geometry import size_of
 from printgen.pdf.render.context import Context, Progress
 
 
 @dataclass(frozen=True)
-class Printed:
-    """One PDF of a document."""
+class Job:
+    """A document on one paper. It gives a PDF for each variant."""
 
     document: Document
     paper: str
-    variant: str
-    made: Made
+    pictured: bool  # in the gallery
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {variant: self.document.file_name(self.paper, variant) for variant in self.document.kind.variants}
 
 
-def make_everything(
-    documents: Sequence[Document], papers: Sequence[str], folder: Path, style: Style, processes: int, progress: Progress
-) -> list[Printed]:
+Results = Mapping[Job, Sequence[Output]]
+
+
+def plan_jobs(documents: Sequence[Document], papers: Sequence[str]) -> list[Job]:
     for paper in papers:
         size_of("paper", paper)
-    jobs = [(document, paper) for paper in dict.fromkeys(papers) for document in documents]
-    names = [document.file_name(paper, variant) for document, paper in jobs for variant in document.kind.variants]
-    for name, count in Counter(names).items():
+    jobs = [Job(document, paper, paper == papers[0]) for paper in dict.fromkeys(papers) for document in documents]
+    for name, count in Counter(name for job in jobs for name in job.names.values()).items():
         if count > 1:
             hint = "rename a rule set's file or a deck's id"
             raise fault("same-name", "two documents would get this name", Place(name), hint)
+    return jobs
 
+
+def make_everything(jobs: Sequence[Job], folder: Path, style: Style, processes: int, progress: Progress) -> Results:
     weasyprint()  # once, before the workers start
-    ordered = sorted(jobs, key=lambda job: -_effort(job[0]))
-    made: dict[str, Made] = {}
-    for _, results in workers.run_all([partial(_make, *job, folder, style) for job in ordered], processes):
-        for result in results:
-            made[result.path.name] = result
-            progress(f"[{len(made)}/{len(names)}] {result.path.name}")
-    return [
-        Printed(document, paper, variant, made[document.file_name(paper, variant)])
-        for document, paper in jobs
-        for variant in document.kind.variants
-    ]
+    ordered = sorted(jobs, key=lambda job: -_effort(job.document))
+    results, done, total = {}, 0, sum(len(job.names) for job in jobs)
+    for number, outputs in workers.run_all([partial(_make, job, folder, style) for job in ordered], processes):
+        results[ordered[number]] = outputs
+        for output in outputs:
+            done += 1
+            progress(f"[{done}/{total}] {output.name}")
+    return results
 
 
 def _effort(document: Document) -> int:
@@ -57,6 +60,7 @@ def _effort(document: Document) -> int:
     return 0 if document.subject else sum(len(table.rows) for table in document.ruleset.tables)
 
 
-def _make(document: Document, paper: str, folder: Path, style: Style) -> list[Made]:
-    paths = {variant: folder / document.file_name(paper, variant) for variant in document.kind.variants}
-    return document.kind.make(document, paths, paper, Context(style))
+def _make(job: Job, folder: Path, style: Style) -> list[Output]:
+    kind, paths = job.document.kind, {variant: folder / name for variant, name in job.names.items()}
+    first, *others = kind.make(job.document, paths, job.paper, Context(style))
+    return [describe(first, kind.thumbnails(first.path) if job.pictured else ()), *map(describe, others)]

@@ -3,9 +3,8 @@
 Anyone can edit that list, so it is never enough: a file goes only if it also shows that a build wrote it.
 """
 
-import hashlib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import pikepdf
@@ -13,6 +12,7 @@ import pikepdf
 from printgen.base import limits
 from printgen.base.diagnostics import Place, fault
 from printgen.build import registry
+from printgen.build.recipes import file_digest
 from printgen.build.writing import GENERATOR
 
 SUMS, GALLERY = "SHA256SUMS", "index.html"
@@ -20,11 +20,11 @@ _ENTRY = re.compile(r"([0-9a-f]{64}) [ *](.+)")
 _MARKS = {".html": f'<meta name="generator" content="{GENERATOR}">', ".json": f'"generator": "{GENERATOR}"'}
 
 
-def write_sums(folder: Path) -> list[str]:
-    """List every file as `sha256sum` would, and return their names."""
-    names = sorted(path.name for path in folder.iterdir())
-    (folder / SUMS).write_bytes("".join(f"{_digest(folder / name)}  {name}\n" for name in names).encode())
-    return names
+def write_sums(folder: Path, others: Mapping[str, str]) -> list[str]:
+    """List every file, and the digests of `others`, as `sha256sum` would. Return their names."""
+    digests = {**others, **{path.name: file_digest(path) for path in folder.iterdir()}}
+    (folder / SUMS).write_bytes("".join(f"{digests[name]}  {name}\n" for name in sorted(digests)).encode())
+    return list(digests)
 
 
 def refuse_foreign_files(folder: Path) -> None:
@@ -64,7 +64,7 @@ def _listed(folder: Path) -> dict[str, str]:
 
 def _untouched(path: Path, digest: str) -> bool:
     try:
-        return not path.is_symlink() and path.is_file() and _digest(path) == digest and _marked(path)
+        return not path.is_symlink() and path.is_file() and file_digest(path) == digest and _marked(path)
     except (OSError, pikepdf.PdfError, pikepdf.PasswordError):
         return False
 
@@ -79,8 +79,3 @@ def _marked(path: Path) -> bool:
 def _head(path: Path, length: int) -> str:
     with path.open("rb") as file:
         return file.read(length).decode(errors="replace")
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -6,7 +6,6 @@ from typing import Any
 import jinja2
 
 from printgen.base.bundled import TEMPLATES
-from printgen.base.numbers import percent, points
 from printgen.pdf import fontfiles
 
 FOLDER = TEMPLATES / "web"
@@ -24,7 +23,6 @@ def render_page(name: str, **values: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(percent=percent, points=points)
     return environment.get_template(name).render(
         values, font=data_url("font/ttf", fontfiles.faces_of(fontfiles.TITLE)[0].read_bytes())
     )

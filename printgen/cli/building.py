@@ -40,8 +40,8 @@ def build(
 ) -> None:
     """Print every document of the rule sets, verified. Default: all the bundled ones.
 
-    Also writes index.html, each deck's odds as JSON, and SHA256SUMS. Removes what an earlier build wrote and this one
-    does not.
+    Also writes index.html, each deck's odds as JSON, and SHA256SUMS. Skips each PDF that is up to date. Removes what
+    an earlier build wrote and this one does not.
     """
     from printgen.build.manifest import GALLERY
     from printgen.build.publish import publish

@@ -1,12 +1,10 @@
-"""A new kind of document needs only its tree, its template and its place in the registry."""
-
-import shutil
+"""A new kind of document needs only its tree and its place in the registry."""
 
 import pdfs
 from samples import SMALLEST
 
 from printgen import build_all, load_ruleset
-from printgen.build import registry, web
+from printgen.build import registry
 from printgen.build.kinds.kind import Kind
 from printgen.build.kinds.screen import write_panels
 from printgen.documents.looks import masthead
@@ -25,12 +23,10 @@ POSTER = Kind(name="poster", title="Poster", unit="sheet", tree=poster_tree, wri
 
 
 def test_build_the_gallery_the_manifest_and_the_preview_follow_the_registry(write, tmp_path, monkeypatch):
-    monkeypatch.setattr(web, "FOLDER", shutil.copytree(web.FOLDER, tmp_path / "web"))
-    write("{% macro advice() %}Nail it up.{% endmacro %}", "web/kinds/poster.html")
     monkeypatch.setattr(registry, "KINDS", [POSTER])
     build_all(rules := write(SMALLEST), folder := tmp_path / "out", papers=["a4"])
     build_all(rules, folder)
     assert [path.name for path in folder.glob("*.pdf")] == ["rules-poster-letter.pdf"]
     assert "Brave souls." in pdfs.texts(folder / "rules-poster-letter.pdf")[0]
-    assert all(words in (folder / "index.html").read_text() for words in ("<h3>Poster", "1 sheet", "Nail it up."))
+    assert all(words in (folder / "index.html").read_text() for words in ("Poster</h3>", "1 sheet", "on one side"))
     assert [part.key for part in parts_of(load_ruleset(rules))] == ["poster"]

@@ -1,1 +1,1 @@
-"""The kinds of document. Each has a file here, a template in `templates/web/kinds`, and a line in the registry."""
+"""The kinds of document. Each has a file here and a line in the registry."""

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from printgen.base.print_options import between
-from printgen.build.kinds.kind import Document, Kind
+from printgen.build.kinds.kind import Document, Kind, Variant
 from printgen.build.writing import Made, read_back, replacing_pdf, save
 from printgen.documents.booklet import booklet_tree
 from printgen.documents.tree import Booklet
@@ -55,7 +55,7 @@ def _write(booklet: Booklet, _: Document, paths: Mapping[str, Path], paper: str,
 
 
 def _tree(document: Document) -> Booklet:
-    return booklet_tree(document.ruleset)
+    return booklet_tree(document.ruleset, document.choices.tables)
 
 
 BOOKLET = Kind(
@@ -64,6 +64,7 @@ BOOKLET = Kind(
     unit="page",
     tree=_tree,
     write=_write,
-    variants={"": "", "folded": "to fold"},
+    variants={"": Variant("to_read", for_paper=False), "folded": Variant("to_fold", options=("--fold",))},
+    takes=("tables",),
     preview_width=900,
 )

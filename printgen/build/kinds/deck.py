@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault
-from printgen.base.jsonable import to_json
 from printgen.base.print_options import Sheets
-from printgen.build.kinds.kind import Document, Extras, Kind, Subject
+from printgen.build.deck_report import deck_extras
+from printgen.build.kinds.kind import Document, Kind, Subject
 from printgen.build.thumbnails import card_thumbnails
-from printgen.build.writing import GENERATOR, Made, replacing_pdf, save
+from printgen.build.writing import Made, replacing_pdf, save
 from printgen.documents.cards import deck_tree
 from printgen.documents.labels import EDITION, card_labels
-from printgen.documents.odds_report import TableOdds, deck_odds
 from printgen.documents.tree import CardDeck
-from printgen.documents.wording.decks import band_names, deck_name
-from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.documents.wording.decks import deck_name
 from printgen.model.dice import Settings
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet, Table
@@ -81,35 +78,8 @@ def _deck_of(document: Document) -> Deck:
 
 
 def _write(tree: CardDeck, document: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
-    return [_print(tree, document.ruleset, _deck_of(document), paths[""], context, "poker", Sheets(paper=paper))]
-
-
-def _odds(document: Document, stamp: str) -> Extras:
-    """Report the deck's odds, which are the same on every paper, as JSON and in the gallery."""
-    ruleset, deck = document.ruleset, _deck_of(document)
-    bands, name = deck_odds(ruleset, deck), document.file_name().removesuffix(".pdf") + "-odds.json"
-    report = {"generator": GENERATOR, "stamp": stamp, "ruleset": ruleset.name, "deck": deck.spec.id}
-    values = {
-        "count": deck.size,
-        "report": name,
-        "error": max(band.largest_error for band in bands),
-        "names": list(map(plain, band_names(ruleset, deck.tables))),
-        "bands": [_band_view(ruleset, odds) for odds in bands],
-    }
-    return Extras({name: to_json(report | {"size": deck.size, "tables": bands})}, values)
-
-
-def _band_view(ruleset: RuleSet, odds: TableOdds) -> dict[str, Any]:
-    table, tallest = ruleset.table(odds.id), max(row.chance for row in odds.rows)
-    return {
-        "odds": odds,
-        "settings": settings_text(ruleset, table, odds.settings),
-        "chained": any(row.chance != row.expected for row in odds.rows),
-        "rows": [
-            {"roll": range_text(ruleset, table, row.range), "odds": own, "bar": round(100 * own.chance / tallest)}
-            for row, own in zip(table.rows, odds.rows, strict=True)
-        ],
-    }
+    deck, card = _deck_of(document), document.choices.card
+    return [_print(tree, document.ruleset, deck, paths[""], context, card, Sheets(paper=paper))]
 
 
 def _tree(document: Document) -> CardDeck:
@@ -124,6 +94,7 @@ DECK = Kind(
     write=_write,
     subjects=_subjects,
     thumbnails=card_thumbnails,
-    extras=_odds,
+    extras=deck_extras,
+    takes=("card",),
     preview_width=500,
 )

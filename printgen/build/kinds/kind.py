@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.build.preflight import file_name
-from printgen.build.thumbnails import page_thumbnails
+from printgen.build.thumbnails import Thumbnail, page_thumbnails
 from printgen.build.writing import Made
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.render.context import Context
@@ -22,6 +22,23 @@ class Subject:
     deck: Deck
 
 
+@dataclass(frozen=True)
+class Choices:
+    """What the preview's options choose, for the kinds that take them. A build leaves them as they are."""
+
+    tables: tuple[str, ...] = ()
+    card: str = "poker"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One of the files of a document."""
+
+    purpose: str = ""  # the end of a label's name, as in `gallery_to_fold`
+    for_paper: bool = True
+    options: tuple[str, ...] = ()  # which ask its command for it
+
+
 @dataclass(frozen=True, eq=False)
 class Document:
     """One document of a rule set, on whatever paper."""
@@ -29,6 +46,7 @@ class Document:
     kind: "Kind"
     ruleset: RuleSet
     subject: Subject | None = None
+    choices: Choices = Choices()
 
     @property
     def title(self) -> str:
@@ -58,16 +76,18 @@ def _no_extras(document: Document, stamp: str) -> Extras:
 class Kind:
     """Its functions must be named ones, since it is sent to other processes."""
 
-    name: str  # in file names, and of its template
+    name: str  # in the names of its files, its labels in gallery.toml, and its template if it has one
     title: str
     unit: str  # what it is counted in, such as `panel`
     # From a document to its tree.
     tree: Callable[[Document], Any]
     # Prints a tree on a paper, to a path for each variant that is wanted.
     write: Callable[[Any, Document, Mapping[str, Path], str, Context], list[Made]]
-    variants: Mapping[str, str] = field(default_factory=lambda: {"": ""})  # each file's name and purpose
+    variants: Mapping[str, Variant] = field(default_factory=lambda: {"": Variant()})  # by their part of a file's name
+    command: tuple[str, ...] = ()  # that prints it, if that is not its name
+    takes: tuple[str, ...] = ()  # the fields of `Choices` that it follows
     subjects: Callable[[RuleSet], Sequence[Subject | None]] = _one_subject
-    thumbnails: Callable[[Path], list[str]] = page_thumbnails
+    thumbnails: Callable[[Path], list[Thumbnail]] = page_thumbnails
     extras: Callable[[Document, str], Extras] = _no_extras
     preview_width: int = 1600  # pixels
 

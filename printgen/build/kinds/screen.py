@@ -44,7 +44,7 @@ def write_panels(screen: Screen, _: Document, paths: Mapping[str, Path], paper: 
 
 
 def _tree(document: Document) -> Screen:
-    return screen_tree(document.ruleset)
+    return screen_tree(document.ruleset, document.choices.tables)
 
 
-SCREEN = Kind(name="screen", title="GM screen", unit="panel", tree=_tree, write=write_panels)
+SCREEN = Kind(name="screen", title="GM screen", unit="panel", tree=_tree, write=write_panels, takes=("tables",))

@@ -54,6 +54,15 @@ def weasyprint() -> Any:
     return weasyprint
 
 
+def native_versions() -> list[object]:
+    """Return what tells these versions of Pango and HarfBuzz from others."""
+    ffi, harfbuzz = weasyprint().text.ffi, [0, 0, 0]
+    for part in range(3):  # WeasyPrint can ask HarfBuzz only whether it is at least some version
+        while ffi.harfbuzz.hb_version_atleast(*harfbuzz[:part], harfbuzz[part] + 1, *harfbuzz[part + 1 :]):
+            harfbuzz[part] += 1
+    return [ffi.pango.pango_version(), harfbuzz, bool(ffi.harfbuzz_subset)]
+
+
 def fetcher(load: Callable[[str], tuple[bytes, str]]) -> Any:
     """Return a URL fetcher that has nothing but `load`, which gives an address's data and its media type."""
     urls = weasyprint().urls
