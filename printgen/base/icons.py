@@ -18,6 +18,11 @@ def installed_icons() -> dict[str, Path | int]:
     return {**codes, **{f"ra-{name}": code for name, code in codes.items()}, **own}
 
 
+def in_font(name: str) -> bool:
+    """Return whether an icon is one of RPG Awesome's."""
+    return isinstance(installed_icons().get(name), int)
+
+
 def icon_svg(code: int) -> bytes:
     """Return a character of the font as a square picture that its outline fills, in `currentColor`."""
     from fontTools.pens.boundsPen import BoundsPen

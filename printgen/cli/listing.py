@@ -1,21 +1,41 @@
 """The `list` command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from os.path import isfile
 
 import click
 
+from printgen.base.diagnostics import PrintgenError
+from printgen.base.icons import installed_icons
 from printgen.cli import console, options
+from printgen.documents.icons import icons_for
 from printgen.formats import source
 from printgen.model.content import Section, walk
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 
+_ACROSS = 3  # icons to a line
+
 
 @click.command("list")
 @click.argument("names", metavar="[RULESET]...", nargs=-1)
+@click.option(
+    "--icons",
+    "search",
+    is_flag=False,
+    flag_value="",
+    metavar="[WORD]",
+    help="Show the icons instead, a rule set's own too: all, or those for a word.",
+)
 @options.opener
-def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> None:
+def list_(names: tuple[str, ...], search: str | None, open_ruleset: Callable[[str], RuleSet]) -> None:
     """Show the bundled rule sets, or the named ones, with their tables and decks."""
+    if search is not None:
+        if not names and (search in source.bundled() or isfile(search)):  # noqa: PTH113 (a word may be no path at all)
+            names, search = (search,), ""
+        _list_icons(search, [open_ruleset(name) for name in names])
+        return
     for name in names or source.bundled():
         ruleset = options.report_and_check(source.as_written(open_ruleset(name)))
         console.show(f"{ruleset.name}: {plain(ruleset.title)} ({size_text(ruleset)})")
@@ -29,6 +49,24 @@ def list_(names: tuple[str, ...], open_ruleset: Callable[[str], RuleSet]) -> Non
         ]
         lines += [("set", item.id, f"default {item.default}", item.title) for item in ruleset.parameters.values()]
         console.show(console.columns(lines, "<<<<") + "\n" if lines else "")
+
+
+def _list_icons(search: str, rulesets: Sequence[RuleSet]) -> None:
+    """Show each set's icons. A rule set may have other errors, such as the unknown icon that is being looked for."""
+    if faults := [item for ruleset in rulesets for item in ruleset.diagnostics if item.code == "bad-icons"]:
+        raise PrintgenError(*faults)
+    sets = {each.title: each.names for ruleset in rulesets for each in ruleset.look.icon_sets}
+    installed = installed_icons()
+    # The `ra-` of a name is needed only where another icon has the rest.
+    names = (name for name in installed if name[:3] != "ra-" or installed[name] != installed[name[3:]])
+    found = [(title, icons_for(search, each)) for title, each in [*sets.items(), ("installed", sorted(names))]]
+    for title, icons in found:
+        if icons:
+            console.show(f"{title}: {console.count(len(icons), 'icon')}")
+            rows = zip_longest(*(icons[column::_ACROSS] for column in range(_ACROSS)), fillvalue="")
+            console.show(console.columns(list(rows), "<" * _ACROSS))
+    if not any(icons for _, icons in found):
+        console.say(f"no icon is for `{search}`; try another word, or none to see them all")
 
 
 def size_text(ruleset: RuleSet) -> str:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from printgen.base.print_options import BOOKLET_PARTS, FLIPS, one_of
 from printgen.documents import appendices, notes
 from printgen.documents.contents import contents, outline
+from printgen.documents.credits import picture_credits
 from printgen.documents.labels import label
 from printgen.documents.leaves import ChapterTitle
 from printgen.documents.looks import masthead, table_colour
@@ -37,6 +38,7 @@ def booklet_tree(
         tuple(parts),
         tuple(outline(parts)),
         credit=ruleset.credit,
+        picture_credits=picture_credits(ruleset),
         assumed=any(table.assumed for table in builder.tables),
         padding="" if "padding" in left_out else padding,
         bleed=ruleset.booklet.bleed,

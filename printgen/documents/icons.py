@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -27,6 +28,13 @@ def suited_icon(title: str) -> str:
         return ""
     parts = [list(part) for is_break, part in groupby(words, known.breaks.__contains__) if not is_break]
     return next((icon for icons in known.lists for part in parts if (icon := _last_named(part, icons))), "")
+
+
+def icons_for(search: str, names: Collection[str]) -> list[str]:
+    """Return the icon that suits some words, and then those whose names hold all of the words."""
+    words, suited = re.findall(r"[^\W_]+", search.casefold()), suited_icon(search)
+    holding = [name for name in names if name != suited and all(word in name.casefold() for word in words)]
+    return [suited, *holding] if suited in names else holding
 
 
 def _last_named(words: list[str], icons: dict[str, str]) -> str:

@@ -114,6 +114,7 @@ class Booklet:
     parts: tuple[Part, ...]
     outline: tuple[Entry, ...]
     credit: str
+    picture_credits: tuple[str, ...]
     assumed: bool  # some odds are a guess, which the back cover says
     padding: str  # what fills the last sheet: pages for `notes`, `blank` ones, or nothing
     bleed: float  # in mm, as the author asks

@@ -14,14 +14,13 @@ from printgen.formats.entries import Entry
 from printgen.formats.load import load_document
 from printgen.formats.load.yaml_reader import read_yaml
 from printgen.formats.reading_options import ReadingOptions
-from printgen.model.content import walk
+from printgen.model.named import named_files
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.check import COVERAGE
 
 SCHEMA_FILE = "ruleset.schema.json"
 _YAML = (".yaml", ".yml")
 _FORMAT_KEY = re.compile(r'(?m)^(?:\W{0,8}"format"|format): *"?1\b')
-_FILE_KEYS = ("path", "icon", "back", "cover", "font", "title_font", "extra_fonts")
 _HINTS = {  # for a file in which no key can be set
     "gap": "mend the roll, or give --gaps reroll to roll again on a gap, or other dice with --dice",
     "unreachable": "mend the roll, or give other dice with --dice",
@@ -136,9 +135,9 @@ def check_free(path: Path, force: bool) -> None:
 
 
 def copy_files(ruleset: RuleSet, folder: Path, force: bool = False) -> list[Path]:
-    """Copy the pictures and fonts that a rule set names to the same paths in another folder, and return the copies."""
+    """Copy the files that a rule set names to the same paths in another folder, and return the copies."""
     home, copies = Path(ruleset.place.file).parent.resolve(), {}
-    for path in _named_files(ruleset):
+    for path in named_files(ruleset):
         copy = folder / path.relative_to(home)
         if copy.is_file() and filecmp.cmp(copy, path, shallow=False):
             continue
@@ -148,13 +147,6 @@ def copy_files(ruleset: RuleSet, folder: Path, force: bool = False) -> list[Path
         with files.replacing(copy) as temporary:
             shutil.copyfile(path, temporary)
     return list(copies)
-
-
-def _named_files(ruleset: RuleSet) -> list[Path]:
-    holders = [ruleset.look, *ruleset.decks, *ruleset.tables, *walk(ruleset.sections)]
-    values = (getattr(holder, key, None) for holder in holders for key in _FILE_KEYS)
-    named = (each for value in values for each in (value if isinstance(value, tuple) else [value]))
-    return list(dict.fromkeys(each for each in named if isinstance(each, Path)))
 
 
 def without_errors(ruleset: RuleSet) -> RuleSet:

@@ -183,6 +183,18 @@ class DeckSpec:
     sleeved: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class IconSet:
+    """A rule set's own icons: a folder of pictures, or an Iconify file."""
+
+    title: str
+    files: tuple[Path, ...]
+    names: tuple[str, ...]
+    author: str = ""
+    licence: str = ""
+    drawn: Mapping[str, bytes] = field(default_factory=dict)  # as SVG, by `prefix:name`: those that the rule set uses
+
+
 @dataclass(frozen=True)
 class Look:
     colour: str = ""
@@ -195,6 +207,8 @@ class Look:
     cover_title: bool = True  # whether the cover's picture has a title box
     outside: Path | None = None  # a picture for the side of the screen that faces the players
     theme: str | Path = ""
+    icon_sets: tuple[IconSet, ...] = ()
+    credits: tuple[str, ...] = ()  # for the pictures
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from printgen.base import bundled
 from printgen.base.print_options import Style
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
-from printgen.model import content
+from printgen.model.named import named_files
 from printgen.model.ruleset import RuleSet
 
 
@@ -31,11 +31,5 @@ class Subject:
         named: list[str | Path | None] = [source.locate(self.name), *map(Path, self.style.fonts), *themes.values()]
         named.append(themes.get(str(self.style.theme), Path(self.style.theme)))
         if ruleset:
-            look = ruleset.look
-            named += [look.icon, look.back, look.cover, *look.font, *look.title_font, *look.extra_fonts]
-            named += [table.icon for table in ruleset.tables]
-            named += [picture for deck in ruleset.decks for picture in (deck.icon, deck.back)]
-            for item in content.walk(ruleset.sections):
-                if isinstance(item, content.Picture | content.Section):
-                    named.append(item.path if isinstance(item, content.Picture) else item.icon)
+            named += [*named_files(ruleset), ruleset.look.theme]
         return [path for path in named if isinstance(path, Path)]

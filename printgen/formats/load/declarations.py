@@ -31,6 +31,8 @@ def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> R
         )
     tables = tuple(table for item in keys.tables if (table := read_table(item, reading)))
     count_seen(tables, reading.tally)
+    decks = tuple(_deck(item, reading) for item in reading.by_id(keys.decks, "deck").values())
+    sections = read_sections(keys.sections, reading)
     return RuleSet(
         name=path.stem,
         title=keys.title,
@@ -45,11 +47,11 @@ def read_ruleset(keys: schema.RuleSet, path: Path, found: list[Diagnostic]) -> R
         procedure=tuple(_note(item, reading) for item in keys.procedure),
         notes=tuple(_note(item, reading) for item in keys.notes + keys.lookups),
         errata=tuple(map(erratum, keys.errata)),
-        decks=tuple(_deck(item, reading) for item in reading.by_id(keys.decks, "deck").values()),
+        decks=decks,
         panels=keys.panels,
         look=_look(keys.look, reading) if keys.look else Look(),
         labels=_labels(keys, reading),
-        sections=read_sections(keys.sections, reading),
+        sections=sections,
         author=keys.author,
         booklet=BookletOptions(tuple(keys.booklet.without), keys.booklet.bleed) if keys.booklet else BookletOptions(),
     )
@@ -59,6 +61,8 @@ def _declare(keys: schema.RuleSet, reading: Reading) -> None:
     """Note everything that has an id, so that references can be resolved in any order."""
     for key in ("parameters", "effects", "healing"):
         limits.DECLARED.check(len(getattr(keys, key)), keys.at(key))
+    if keys.look:
+        reading.icon_sets(keys.look.icons, keys.look.at("icons"))
     reading.parameters = {
         name: _parameter(item, reading) for name, item in reading.by_id(keys.parameters, "parameter").items()
     }
@@ -162,6 +166,8 @@ def _deck(keys: schema.Deck, reading: Reading) -> DeckSpec:
 
 
 def _look(keys: schema.Look, reading: Reading) -> Look:
+    """Read the look. That comes last, since it holds the icons that all else has named."""
+
     def fonts(key: str) -> tuple[Path, ...]:
         return tuple(path for name in getattr(keys, key) if (path := reading.file(name, keys.at(key))))
 
@@ -176,6 +182,8 @@ def _look(keys: schema.Look, reading: Reading) -> Look:
         keys.cover_title,
         reading.picture(keys.outside, keys.at("outside")),
         reading.theme(keys.theme, keys.at("theme")),
+        reading.icons.sets(),
+        tuple(filter(None, keys.credit)),
     )
 
 

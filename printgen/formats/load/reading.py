@@ -13,12 +13,11 @@ from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt,
 from printgen.base.icons import installed_icons
 from printgen.formats.load import schema
 from printgen.formats.load.kinds import UNKNOWN, check_mistakes
+from printgen.formats.load.own_icons import OwnIcons, icon_hint
+from printgen.formats.load.picture_files import PICTURE_KINDS, damage
 from printgen.model.dice import Dice, Sum, parse_dice
 from printgen.model.ranges import Range, parse_range
 from printgen.model.ruleset import Effect, Erratum, Healing, Parameter
-
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
-
 
 _N = TypeVar("_N", bound=schema.Named | schema.Row)
 _T = TypeVar("_T")
@@ -38,6 +37,11 @@ class Reading:
     table_ids: set[str] = field(default_factory=set)  # with those of the grids' alternatives
     tally: limits.Tally = field(default_factory=limits.Tally)
     mistakes: int = 0
+
+    def __post_init__(self) -> None:
+        self.icons = OwnIcons(self.path.parent)
+        self._lacks_icons = False  # a set could not be read, so an unknown name may be no mistake
+        self._pictures: set[Path] = set()  # those that have been checked
 
     def error(self, code: str, message: str, place: Place, hint: str) -> None:
         self.found.append(Diagnostic(code, message, place, hint))
@@ -127,16 +131,44 @@ class Reading:
             self.error("bad-colour", f"`{excerpt(text)}` is not a colour", place, 'write one such as "#5a1420"')
         return ""
 
+    def icon_sets(self, names: Iterable[str], place: Place) -> None:
+        for name in filter(None, names):
+            try:
+                self.icons.add(name, place)
+            except PrintgenError as error:
+                self.error("bad-icons", error.diagnostics[0].message, place, error.diagnostics[0].hint)
+                self._lacks_icons = True
+
     def icon(self, text: str, place: Place) -> str | Path:
-        if text.lower().endswith(_PICTURES):
-            return self.file(text, place) or ""
-        return text if text and self.known([text], installed_icons(), "icon", place) else ""
+        """Return an icon's file, or its name. The rule set's own icons come before the installed ones."""
+        if text.lower().endswith(PICTURE_KINDS):
+            return self.picture(text, place) or ""
+        own = self.icons.by_name.get(text)
+        if isinstance(own, Path):
+            return self._checked(own, own.name, place)
+        if own:
+            if not (name := self.icons.draw(*own)):
+                self.error("bad-icons", f"the icon `{excerpt(text)}` is damaged in its set", place, "choose another")
+            return name
+        if not text or text in installed_icons():
+            return text
+        if not self._lacks_icons:
+            # Searching thousands of names is slow, so a flood of mistakes gets a plain hint.
+            hint = icon_hint(text, [*self.icons.by_name, *installed_icons()] if self.mistakes < 20 else [])
+            self.error("broken-reference", f"there is no icon `{excerpt(text)}`", place, hint)
+        return ""
 
     def picture(self, name: str, place: Place) -> Path | None:
-        if name and not name.lower().endswith(_PICTURES):
+        if name and not name.lower().endswith(PICTURE_KINDS):
             self.error("bad-picture", f"`{excerpt(name)}` is not a picture", place, "name an SVG, PNG or JPEG file")
             return None
-        return self.file(name, place)
+        return self._checked(path, name, place) if (path := self.file(name, place)) else None
+
+    def _checked(self, path: Path, name: str, place: Place) -> Path:
+        if path not in self._pictures and (found := damage(path, name, place, self.tally)):
+            self.error(found.code, found.message, place, found.hint)
+        self._pictures.add(path)
+        return path
 
     def theme(self, name: str, place: Place) -> str | Path:
         """Return a built-in theme's name, or the path of a folder inside the rule set's."""

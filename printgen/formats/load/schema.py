@@ -195,6 +195,8 @@ class Look(Keys):
     cover_title: bool = key(FLAG, True, "Whether the title prints in a box on that picture.")
     outside: str = key(TEXT, "", "A picture for the side of the screen that faces the players.")
     theme: str = key(TEXT, "", "A built-in theme, or a folder in the rule set's.")
+    icons: list[str] = key(TEXTS, [], "Folders of your own icons, or Iconify JSON files.")
+    credit: list[str] = key(TEXTS, [], "Who made the pictures, for the booklet's back cover.")
     font: list[str] = key(TEXTS, [], "Font files for the text.")
     title_font: list[str] = key(TEXTS, [], "Font files for the titles.")
     extra_fonts: list[str] = key(TEXTS, [], "Font files for characters that the others lack.")

@@ -8,9 +8,9 @@ from printgen.base import limits
 from printgen.base.diagnostics import Place, PrintgenError, excerpt
 from printgen.formats.entries import PLACING_KEYS
 from printgen.formats.load import schema
-from printgen.formats.load.pictures import Pictures
+from printgen.formats.load.picture_files import obstacle
 from printgen.formats.load.reading import Reading
-from printgen.model.content import WEB_ADDRESS, Content, Lookup, Prose, Rolled, Section
+from printgen.model.content import WEB_ADDRESS, Content, Lookup, Picture, Prose, Rolled, Section
 from printgen.model.emphasis import plain
 
 _NEEDS = {"kind": "text", "marker": "text", "depth": "text", "links": "text", "description": "picture"}
@@ -28,7 +28,7 @@ def read_sections(items: Sequence[schema.Section], reading: Reading) -> tuple[Se
 
 class _Sections:
     def __init__(self, reading: Reading) -> None:
-        self.reading, self.pictures = reading, Pictures(reading)
+        self.reading = reading
         self.placed: dict[str, Place] = {}
 
     def items(self, items: Sequence[schema.Section], depth: int) -> Iterator[Content]:
@@ -59,7 +59,7 @@ class _Sections:
             elif key == "markdown":
                 yield from self.items(self.markdown(keys), depth)
             elif key == "picture":
-                yield from self.pictures.read(keys.picture, keys.description, keys.at(key))
+                yield from self.picture(keys.picture, keys.description, keys.at(key))
             elif key == "rows" or (key == "columns" and "rows" not in vars(keys)):
                 yield from self.lookup(keys)
             elif key == "table":
@@ -69,6 +69,18 @@ class _Sections:
             elif key in _NEEDS and _NEEDS[key] not in keys.source:
                 message = f"`{key}` goes with `{_NEEDS[key]}`, which is missing"
                 self.reading.error("missing-key", message, keys.at(key), f"add `{_NEEDS[key]}`, or remove `{key}`")
+
+    def picture(self, name: str, description: str, place: Place) -> Iterator[Picture | Prose]:
+        """Yield the picture or, if it cannot print, its description."""
+        if hindrance := obstacle(name, self.reading.path.parent):
+            cause, hint = hindrance
+            outcome = "its description prints instead" if description else "it is left out"
+            self.reading.warn("picture", f"the picture `{excerpt(name, 60)}` {cause}, so {outcome}", place, hint)
+            if description:
+                yield Prose(description, place)
+        elif path := self.reading.picture(name, place):
+            self.reading.tally.add(limits.PICTURES, 1, place)
+            yield Picture(path, description, place)
 
     def prose(self, keys: schema.Section) -> Iterator[Prose]:
         limits.LIST_NESTING.check(keys.depth, keys.at("depth"))

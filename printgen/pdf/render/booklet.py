@@ -65,7 +65,8 @@ class _Renderer:
         written = len(bodies)
         while (len(bodies) + 1) % 4:  # a sheet holds four pages, and the back cover stays last
             bodies.append(self.padding(len(bodies) + 1))
-        back = {"credit": typeset.words(self.booklet.credit), "assumed": self.booklet.assumed}
+        credit = self.styling.credits(self.booklet.credit, self.booklet.picture_credits)
+        back = {"credit": credit, "assumed": self.booklet.assumed}
         bodies += [self.cover("back-cover.html", 10, printing=text, **back) for text in ("", self.booklet.advice)]
         shown += [[] for _ in bodies[written:]]
 

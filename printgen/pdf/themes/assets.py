@@ -1,7 +1,7 @@
 """All that a page can load. Its addresses are made up, so none reaches the network or names a real path."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 from urllib.request import DataHandler, Request
@@ -14,12 +14,14 @@ from printgen.pdf.themes.theme import Theme
 
 _ROOT = "https://printgen.invalid/"
 THEME_URL = _ROOT + "theme/"
+_OWN_ICONS = _ROOT + "icons/"
 _ICON = re.compile(rf"{re.escape(THEME_URL)}icons/([\w-]+)\.svg")
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}  # WeasyPrint tells the others by their content
 
 
 class Assets:
-    def __init__(self, theme: Theme, folder: Path, fonts: Sequence[Path]) -> None:
+    def __init__(self, theme: Theme, folder: Path, fonts: Sequence[Path], icons: Mapping[str, bytes]) -> None:
+        self.icons = icons  # from the rule set's Iconify sets
         self.theme, self.folder, self.fonts = theme, folder.resolve(), fonts
         self.refused: list[str] = []  # WeasyPrint lets some refusals pass in silence
         self.spoiled = False  # something failed to load, so what was made from these is not to be reused
@@ -28,7 +30,7 @@ class Assets:
 
     def same_as(self, other: "Assets") -> bool:
         """Return whether all that was loaded from here would load the same from there."""
-        places = [(each.theme.folders, each.folder, each.fonts) for each in (self, other)]
+        places = [(each.theme.folders, each.folder, each.fonts, each.icons) for each in (self, other)]
         return (
             places[0] == places[1]
             and not self.spoiled
@@ -44,8 +46,10 @@ class Assets:
         return f"{_ROOT}fonts/{number}"
 
     def picture_url(self, picture: str | Path) -> str:
-        """Return the address of a theme's icon, given its name, or of a file in the rule set's folder."""
+        """Return the address of an icon, given its name, or of a file in the rule set's folder."""
         if isinstance(picture, str):
+            if picture in self.icons:
+                return _OWN_ICONS + quote(picture)
             return f"{THEME_URL}icons/{quote(picture)}.svg"
         return f"{_ROOT}rules/{quote(picture.relative_to(self.folder).as_posix())}"
 
@@ -62,6 +66,8 @@ class Assets:
             self._versions[path] = path.stat().st_mtime_ns
             data = path.read_bytes() if path in self.fonts else files.read_bytes(path)
             return data, _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        if own := self.icons.get(unquote(url.partition("?")[0].removeprefix(_OWN_ICONS))):
+            return own, _TYPES[".svg"]
         if (icon := _ICON.match(url)) and isinstance(code := installed_icons().get(icon[1]), int):
             return icon_svg(code), _TYPES[".svg"]
         self.refused.append(excerpt(self.plain(url), 100))

@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 _INK = re.compile(r"([0-9a-fA-F]{6})(?:-([0-9.]+))?")
 _FILL = re.compile(r"(?<![\w-])fill\s*:[^;}]*;?")
+_PAINT = re.compile(rb"""(?<![\w-])((?:fill|stroke|color)\s*[=:]\s*["']?)([#\w]+)""")
+_ROOT = re.compile(rb"<svg\b[^>]*?(?=/?>)")
 _NUMBER = re.compile(r"-?[0-9]*\.?[0-9]+")
 
 
@@ -21,9 +23,20 @@ def with_ink(data: bytes, query: str) -> bytes:
     """Return a picture as the query of its address asks for it."""
     if not (match := _INK.fullmatch(query)):
         return data
+    data = _black_as_ink(data)
     if match[2]:
         data = _outline(data, float(match[2]) / 100)
     return data.replace(b"currentColor", f"#{match[1]}".encode())
+
+
+def _black_as_ink(data: bytes) -> bytes:
+    """Return an SVG picture that is all black in `currentColor`. Any other picture stays as it is."""
+    paints = {paint.lower() for _, paint in _PAINT.findall(data)}
+    if not (root := _ROOT.search(data)) or b"\0" in data or paints - {b"none", b"black", b"#000", b"#000000"}:
+        return data
+    if not re.search(rb"\sfill\s*=", root[0]):
+        data = data[: root.end()] + b' fill="black"' + data[root.end() :]
+    return _PAINT.sub(lambda paint: paint[0] if paint[2].lower() == b"none" else paint[1] + b"currentColor", data)
 
 
 def _outline(data: bytes, weight: float) -> bytes:

@@ -1,5 +1,6 @@
 """A theme applied to one document, with its fonts, colours and pictures."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from markupsafe import Markup
 
 from printgen.base.characters import in_one_ink
 from printgen.base.diagnostics import Place
+from printgen.base.icons import in_font
 from printgen.base.print_options import Style, chosen_theme
 from printgen.documents.tree import Masthead
 from printgen.pdf.themes import typeset
@@ -23,7 +25,9 @@ class Styling:
         self.theme = Theme(chosen_theme(style, masthead.look.theme))
         self.fonts = Fonts(masthead.look, style.fonts, self.theme.values["font"], self.theme.values["title_font"])
         self.palette = Palette(masthead.look.colour, self.theme.values)
-        self.assets = Assets(self.theme, Path(masthead.place.file).parent, [face.path for face in self.fonts.faces])
+        fonts = [face.path for face in self.fonts.faces]
+        icons = {name: svg for each in masthead.look.icon_sets for name, svg in each.drawn.items()}
+        self.assets = Assets(self.theme, Path(masthead.place.file).parent, fonts, icons)
         shared = {
             "theme": self.theme.values,
             "labels": dict(masthead.labels),
@@ -50,6 +54,13 @@ class Styling:
         html = in_one_ink(self.theme.render(template, values))
         self.fonts.require(html, what, place or self.masthead.place)
         return Markup(html)
+
+    def credits(self, rules: str, pictures: Sequence[str]) -> Markup:
+        """Render the rule set's credits, and one for any icons that the theme draws unasked."""
+        if self.theme.values["credits_icons"] or in_font(self.theme.values["icon"]):
+            pictures = [*pictures, self.masthead.labels["credit_rpg_awesome"]]
+        lines = [typeset.words(line) for line in dict.fromkeys(pictures)]
+        return self.html("credits.html", "the credits", rules=typeset.words(rules), pictures=lines)
 
     def icon_url(self, icon: str | Path) -> str:
         """Return the address of an icon or, if none is given, of the rule set's or the theme's."""

@@ -1,0 +1,35 @@
+"""The icons and files that a rule set names."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printgen.base import files
+from printgen.model.content import walk
+from printgen.model.ruleset import RuleSet
+
+_FILE_KEYS = ("icon", "picture", "path", "back", "cover", "outside", "font", "title_font", "extra_fonts", "files")
+_THEME_KINDS = (".css", ".html", ".toml", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".otf", ".ttf")
+
+
+def named_icons(ruleset: RuleSet) -> set[str]:
+    """Return the names of the icons in use. One that is a file has none."""
+    return {icon for holder in _holders(ruleset) if (icon := getattr(holder, "icon", "")) and isinstance(icon, str)}
+
+
+def named_files(ruleset: RuleSet) -> list[Path]:
+    """Return the pictures, icon sets and fonts, and the files of the rule set's own theme."""
+    values = (getattr(holder, key, None) for holder in _holders(ruleset) for key in _FILE_KEYS)
+    named = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
+    if isinstance(theme := ruleset.look.theme, Path):
+        named += [path for path in sorted(theme.rglob("*")) if _is_part_of(theme, path)]
+    return list(dict.fromkeys(each for each in named if isinstance(each, Path)))
+
+
+def _is_part_of(theme: Path, path: Path) -> bool:
+    return path.suffix.lower() in _THEME_KINDS and path.is_file() and files.inside(path, theme)
+
+
+def _holders(ruleset: RuleSet) -> Iterator[object]:
+    yield from (ruleset.look, *ruleset.look.icon_sets, *ruleset.decks, *ruleset.effects, *ruleset.tables)
+    yield from (each for table in ruleset.tables for row in table.rows for each in row.with_sub_rows())
+    yield from walk(ruleset.sections)
