@@ -15,12 +15,17 @@ effects:
   - {id: burn, label: "burn {}", title: Burn, text: "Hits each round, from burns.", icon: flame}
   - {id: stun, label: "stun {}", title: Stun, text: Rounds stunned., icon: star, once: yes}
   - {id: no-parry, label: "no parry {}", title: No parry, text: Rounds unable to parry., icon: broken-shield, once: yes}
-  - {id: must-parry, label: "must parry {}", title: Must parry, text: Rounds forced to parry., icon: shield, once: yes}
+  - id: must-parry
+    label: "must parry {}"
+    title: Must parry
+    text: Rounds forced to parry, and at what penalty.
+    icon: shield
+    once: yes
   - {id: prone, label: prone, title: Prone, text: Knocked down., icon: falling, once: yes}
-  - {id: down, label: "down {} rounds", title: Down, icon: falling, once: yes}
-  - {id: out, label: "out {} rounds", one: out 1 round, title: Out, text: Out of action., icon: stopwatch, once: yes}
+  - {id: down, label: "down {}", title: Down, text: Rounds on the ground., icon: falling, once: yes}
+  - {id: out, label: "out {}", title: Out, text: Rounds out of action., icon: stopwatch, once: yes}
   - {id: unconscious, label: unconscious, title: Unconscious, icon: moon-sun, once: yes}
-  - {id: penalty, label: "acts at {}", title: Penalty, text: Penalty to the foe’s rolls., icon: health-decrease}
+  - {id: penalty, label: "acts at {}", title: Penalty, text: Penalty to the foe’s actions., icon: health-decrease}
   - {id: dies, label: "dies in {} rounds", one: dies in 1 round, title: Dies, icon: skull}
   - {id: dead, label: dead, title: Dead, icon: skull}
   - {id: bonus, label: "your next attack {}", title: Attack bonus, icon: targeted, once: yes}
@@ -82,7 +87,7 @@ lookups:
       - [Out, Out of action; perhaps unconscious.]
       - [Appearance, The foe’s score for looks.]
       - [Nearly Impossible, "The difficulty of a manoeuvre roll, also called Sheer Folly."]
-      - [Shield malfunction, A random fault. No table of faults is given.]
+      - [Shield fault, A random malfunction. No table of them is given.]
       - [Vehicle hits, Damage to a vehicle. No separate scale is given.]
 
 healing:
@@ -127,6 +132,9 @@ errata:
     text: >-
       No rule covers bleeding or hits that do not fill a wound box. The tables print unconverted figures, and the
       remainder is the game master’s call.
+  - title: Bleed and burn
+    status: likely
+    text: The original mostly gives just hits each round. The two names follow the kind of wound, and work alike.
   - title: Guns and explosives
     status: likely
     text: >-
@@ -272,9 +280,9 @@ tables:
           - Stairs will be a topic for some time.
           - A generous slice, freely given.
       - roll: 100
-        title: Neck hewn
+        title: Neck broken
         effects: {dies: 1}
-        text: Neck broken, carotid cut.
+        text: Carotid cut.
         fatal: yes
         icon: decapitation
         part: neck
@@ -381,7 +389,7 @@ tables:
       - roll: 137-139
         title: Spine severed
         effects: {hits: 20, prone: yes}
-        text: Paralysed below the neck for life.
+        text: Paralysed below neck for life.
         see: lasting-paralysis
         icon: broken-bone
         part: neck
@@ -496,7 +504,7 @@ tables:
       - roll: 110
         title: Back wrecked
         effects: {prone: yes}
-        text: Thrown 3 m. Paralysed below the waist.
+        text: Thrown 3 m. Paralysed below waist.
         see: paralysis
         icon: player-pain
         part: torso
@@ -567,9 +575,9 @@ tables:
           - A fine flight, spoilt by the landing.
           - The judges mark down the dismount.
       - roll: 137-139
-        title: Shoulder rammed
+        title: Off shoulder rammed
         effects: {stun: 9, penalty: -20}
-        text: "Without armour: unconscious, off arm shattered."
+        text: "Without armour: unconscious, upper arm shattered."
         see: broken
         icon: anvil
         part: arm
@@ -661,8 +669,8 @@ tables:
         severity: 3
         flavour: Now everyone can hear the screaming.
       - roll: 110
-        title: Fuel or power lit
-        text: Explodes in 1-5 rounds.
+        title: Ticking bomb
+        text: Fuel or power explodes in 1-5 rounds.
         icon: fire-bomb
         severity: 5
         flavour: Does anyone else smell that?
@@ -758,7 +766,7 @@ tables:
         flavour: The argument ends in mid-sentence.
       - roll: 101-109
         title: Skull drilled
-        text: "With helmet: +6 hits, down 6 rounds. Without: dead."
+        text: "With helmet: +6 hits, down 6. Without: dead."
         fatal: maybe
         flavour: They should have looked behind them.
       - roll: 110
@@ -780,7 +788,7 @@ tables:
         flavour: In one ear and out of the other.
       - roll: 121-129
         title: Spine severed
-        text: Paralysed below the neck for life.
+        text: Paralysed below neck for life.
         see: lasting-paralysis
         flavour: A very small hole, for all that it costs.
       - roll: 130
@@ -820,8 +828,8 @@ tables:
       - {roll: 21-30, use: nick}
       - {roll: 31-40, use: puncture-graze}
       - {roll: 41-50, use: puncture-jab}
-      - {roll: 51-55, title: Side grazed, effects: {hits: 3, must-parry: 1}, text: The parry is at -20.}
-      - {roll: 56-60, title: Back grazed, effects: {hits: 4, must-parry: 1}, text: The parry is at -30.}
+      - {roll: 51-55, title: Side grazed, effects: {hits: 3, must-parry: 1 at -20}}
+      - {roll: 56-60, title: Back grazed, effects: {hits: 4, must-parry: 1 at -30}}
       - {roll: 61-65, title: Back furrowed, effects: {bleed: 1, stun: 1}}
       - {roll: 66-70, title: Nasty stitch, effects: {penalty: -10}}
       - {roll: 71-75, title: Flank slit, effects: {hits: 2, bleed: 2, penalty: -10}}
@@ -1059,7 +1067,7 @@ tables:
       - roll: 131-132
         title: Rabbit punch
         effects: {hits: 30}
-        text: Paralysed below the shoulders.
+        text: Paralysed below shoulders.
         see: paralysis
         flavour: The rest of the body has stopped taking calls.
       - roll: 133-139
@@ -1089,7 +1097,7 @@ tables:
       - {roll: 41-50, use: jolted}
       - {roll: 51-60, title: Doubled over, effects: {hits: 8, stun: 1, no-parry: 1}}
       - {roll: 61-70, title: Back thumped, effects: {hits: 12, stun: 1, no-parry: 1}}
-      - {roll: 71-75, title: Ribs cracked, effects: {hits: 10, penalty: -25}, see: broken}
+      - {roll: 71-75, title: Ribs snapped, effects: {hits: 10, penalty: -25}, see: broken}
       - {roll: 76-80, title: Bowled over, effects: {hits: 20, prone: yes, out: 2}}
       - {roll: 81-85, title: Back ribs broken, effects: {hits: 10, stun: 2, penalty: -25}, see: broken}
       - {roll: 86-90, use: flattened}
@@ -1159,7 +1167,7 @@ tables:
       - {roll: 41-50, use: jolted}
       - {roll: 51-70, id: impact-staggered, title: Staggered, effects: {hits: 12, must-parry: 2}}
       - {roll: 71-90, use: sent-reeling}
-      - {roll: 91-100, title: Shoulder in shards, effects: {stun: 3}, text: Left shoulder shattered., see: broken}
+      - {roll: 91-100, title: Left shoulder shattered, effects: {stun: 3}, see: broken}
       - roll: 101-109
         id: impact-left-arm-broken
         title: Left arm snapped
@@ -1221,7 +1229,7 @@ tables:
       - {roll: 41-50, use: jolted}
       - {roll: 51-70, use: impact-staggered}
       - {roll: 71-90, use: sent-reeling}
-      - {roll: 91-100, title: Forearm cracked, effects: {hits: 15, stun: 3, no-parry: 3, penalty: -25}, see: broken}
+      - {roll: 91-100, title: Forearm snapped, effects: {hits: 15, stun: 3, no-parry: 3, penalty: -25}, see: broken}
       - {roll: 101-109, use: impact-left-arm-broken}
       - roll: 110
         title: Elbow broken
@@ -1260,7 +1268,7 @@ tables:
       - {roll: 71-80, id: impact-knocked-down, title: Knocked down, effects: {hits: 15, prone: yes, out: 2}}
       - {roll: 81-90, title: Floored, effects: {hits: 20, down: 3}}
       - {roll: 91-100, use: flattened}
-      - {roll: 101-110, title: Hip cracked, effects: {hits: 20, stun: 3, no-parry: 3, penalty: -50}, see: broken}
+      - {roll: 101-110, title: Hip broken, effects: {hits: 20, stun: 3, no-parry: 3, penalty: -50}, see: broken}
       - {roll: 111-120, title: Thigh snapped, effects: {hits: 15, stun: 3, penalty: -40}, see: broken}
       - {roll: 121-130, title: Hip smashed, effects: {hits: 20, stun: 4, no-parry: 4, penalty: -60}, see: broken}
       - roll: 131-139
@@ -1349,7 +1357,7 @@ tables:
         flavour: They land in two places.
       - roll: 96-99
         id: shrapnel-spine-severed
-        title: Spine sawn through
+        title: Spine sawn
         effects: {dead: yes}
         fatal: yes
         flavour: The legs get the news a step later.
@@ -1372,7 +1380,7 @@ tables:
         flavour: Any one of those would have done.
       - roll: 111-119
         id: back-and-head-hit
-        title: Stitched up the back
+        title: Back stitched
         effects: {hits: 25}
         text: "With armour: bleed 8, stun 10. Without: dead."
         fatal: maybe
@@ -1393,7 +1401,7 @@ tables:
         id: vitals-riddled
         title: Head to groin
         effects: {dead: yes}
-        text: Allies within 50 ft get +10 on their next attack. Your ammo is spent.
+        text: "Allies within 50 ft: next attack +10. Your ammo is spent."
         fatal: yes
         flavour: You only stop because the gun does.
       - roll: 140
@@ -1530,7 +1538,11 @@ tables:
         text: Paralysed.
         fatal: yes
         flavour: They cannot feel a thing, which is just as well.
-      - {roll: 130, title: Heart hit, effects: {dead: yes, bonus: +20}, fatal: yes}
+      - roll: 130
+        title: Heart shot out
+        effects: {dead: yes, bonus: +20}
+        fatal: yes
+        flavour: Cupid has changed his methods.
       - {roll: 131-133, use: shrapnel-spine-severed}
       - roll: 134-136
         id: disembowelled
@@ -1773,7 +1785,7 @@ tables:
       - {roll: 36-40, use: terrified}
       - {roll: 41-45, use: under-fire}
       - {roll: 46-50, use: weapon-fumbled}
-      - {roll: 51-55, title: Made to dance, effects: {hits: 6, must-parry: 1}, text: The parry is at -40.}
+      - {roll: 51-55, title: Made to dance, effects: {hits: 6, must-parry: 1 at -40}}
       - roll: 56-60
         use: leg-hit-twice
         erratum:
@@ -1814,7 +1826,7 @@ tables:
       - {roll: 11-20, id: singed, title: Singed, effects: {hits: 1}}
       - {roll: 21-30, id: seared, title: Toasted, effects: {hits: 3}}
       - {roll: 31-40, id: heat-off-balance, title: Flinching, effects: {hits: 4}}
-      - {roll: 41-50, id: light-burns, title: Hot and bothered, effects: {hits: 5, must-parry: 1}}
+      - {roll: 41-50, id: light-burns, title: Sweating, effects: {hits: 5, must-parry: 1}}
       - {roll: 51-60, title: Blistered, effects: {hits: 8, burn: 1, must-parry: 2}}
       - {roll: 61-70, title: Smoke in the eyes, effects: {hits: 12, stun: 1, no-parry: 1}}
       - roll: 71-80
@@ -1853,7 +1865,7 @@ tables:
         fatal: yes
         flavour: The scream goes up in smoke.
       - roll: 120
-        title: Struck match
+        title: Lit like a match
         text: "With helmet: burn 5, unconscious. Without: dead."
         fatal: maybe
         flavour: They always were a hothead.
@@ -1902,7 +1914,7 @@ tables:
       - roll: 51-55
         title: Clothes alight
         effects: {hits: 12, burn: 9, stun: 1, no-parry: 1}
-        text: Burns until doused, which takes 2 rounds.
+        text: Burns until doused (takes 2 rounds).
       - {roll: 56-60, title: Griddled, effects: {hits: 10, burn: 2, stun: 2}}
       - {roll: 61-65, title: Back scorched, effects: {hits: 8, burn: 2, stun: 2, penalty: -5}}
       - {roll: 66-70, title: Chest grilled, effects: {hits: 7, burn: 2, stun: 2, no-parry: 2, penalty: -10}}
@@ -1915,14 +1927,14 @@ tables:
         text: "Without chest armour: burn 6, acts at -25."
       - roll: 91-95
         title: Furnace blast
-        text: "With chest armour: it is destroyed; +12 hits, stun 3. Without: burn 6, prone, acts at -60."
+        text: "With chest armour: it is lost; +12 hits, stun 3. Without: burn 6, prone, acts at -60."
         erratum:
           status: guess
           text: The hits and stun are printed for an armoured foe only, but the original may mean them for every foe.
       - roll: 96-99
         title: Back charred
         effects: {hits: 15, burn: 3, prone: yes, out: 1}
-        text: Anything organic on the back is destroyed.
+        text: Organic matter on back burns up.
       - roll: 100
         title: Too hot to hold
         effects: {hits: 9, stun: 2, no-parry: 2, penalty: -15}
@@ -1937,7 +1949,7 @@ tables:
       - roll: 106-109
         title: Belly roasted
         effects: {hits: 20}
-        text: "With belly armour: it is destroyed; burn 2, unconscious. Without: dies in 6 rounds."
+        text: "With belly armour: it is lost; burn 2, unconscious. Without: dies in 6 rounds."
         fatal: maybe
         flavour: Done right through to the middle.
         erratum:
@@ -1948,12 +1960,12 @@ tables:
       - {roll: 110, title: Chest branded, effects: {hits: 10, burn: 4, stun: 2}, text: Organic armour ruined.}
       - roll: 111-115
         title: Fire in the belly
-        text: "With belly armour: it is destroyed; burn 2, unconscious. Without: out, and dies in 12 rounds."
+        text: "With belly armour: it is lost; burn 2, unconscious. Without: out 12, then dead."
         fatal: maybe
         flavour: It was only ever meant as a figure of speech.
       - roll: 116-119
         title: Chest burnt out
-        text: "With chest armour: it is destroyed; dies in 9 rounds. Without: dead."
+        text: "With chest armour: it is lost; dies in 9 rounds. Without: dead."
         fatal: yes
         flavour: The worst heartburn on record.
       - roll: 120
@@ -1980,7 +1992,7 @@ tables:
       - roll: 131-135
         title: Human torch
         effects: {hits: 25, dies: 6}
-        text: Anything organic on the body is destroyed.
+        text: Organic matter on body burns up.
         fatal: yes
         flavour: You could read by them.
       - {roll: 136-139, use: burnt-to-dust, flavour: They leave on the next breeze.}
@@ -2013,7 +2025,7 @@ tables:
       - roll: 71-80
         title: Left arm cooked
         effects: {stun: 6, penalty: -50}
-        text: Arm useless. Anything organic in or on the arms is destroyed.
+        text: Arm useless. Organic matter in or on arms burns up.
         see: useless
       - roll: 81-90
         title: Weapon hand lost
@@ -2024,12 +2036,12 @@ tables:
       - roll: 91-105
         title: Left arm baked
         effects: {stun: 6, penalty: -50}
-        text: Arm useless. Anything organic in or on the hands is destroyed.
+        text: Arm useless. Organic matter in or on hands burns up.
         see: useless
       - roll: 106-120
-        title: Left arm to charcoal
+        title: Left arm charred
         effects: {hits: 20}
-        text: "With arm armour: it is destroyed; hand lost, stun 6. Without: arm lost, unconscious."
+        text: "With arm armour: it is lost; hand lost, stun 6. Without: arm lost, unconscious."
         see: arm-lost
         flavour: You could sketch with it.
       - {roll: 121-135, title: "Arms, chest roasted", effects: {hits: 15, stun: 9}, text: Arms useless., see: useless}
@@ -2072,7 +2084,7 @@ tables:
         id: leg-alight
         title: Leg alight
         effects: {hits: 10, burn: 6, stun: 3}
-        text: Burns until doused, which takes 1 round.
+        text: Burns until doused (takes 1 round).
       - {roll: 106-115, title: Hip branded, effects: {hits: 12, stun: 2, no-parry: 2, penalty: -30}}
       - roll: 116-120
         id: leg-blasted
@@ -2110,7 +2122,7 @@ tables:
       - {roll: 61-70, use: leg-scorched}
       - {roll: 71-80, use: leg-burnt}
       - {roll: 81-90, use: legs-seared}
-      - {roll: 91-105, title: Hotfoot, effects: {hits: 10, prone: yes}, text: Organic foot and calf wear is destroyed.}
+      - {roll: 91-105, title: Hotfoot, effects: {hits: 10, prone: yes}, text: Organic foot and calf wear burns up.}
       - {roll: 106-115, use: leg-alight}
       - {roll: 116-120, use: leg-blasted}
       - {roll: 121-125, use: legs-ablaze}
@@ -2134,11 +2146,7 @@ tables:
       - {roll: 01-10, id: electrical-no-effect, title: Static, text: No effect.}
       - {roll: 11-20, id: tingle, title: Tingle, effects: {hits: 2}}
       - {roll: 21-30, id: electrical-off-balance, title: Twitching, effects: {hits: 5, must-parry: 1}}
-      - roll: 31-40
-        id: electrical-minor-burns
-        title: Sparks fly
-        effects: {hits: 8, must-parry: 1}
-        text: The parry is at -10.
+      - {roll: 31-40, id: electrical-minor-burns, title: Sparks, effects: {hits: 8, must-parry: 1 at -10}}
       - {roll: 41-50, id: shocked, title: Hair on end, effects: {hits: 10, stun: 1}}
       - {roll: 51-65, title: Spun like a top, effects: {hits: 25, bleed: 2, stun: 1}}
       - roll: 66-75
@@ -2180,7 +2188,7 @@ tables:
       - roll: 110
         title: Body withered
         effects: {hits: 40, roll-bonus: +10}
-        text: Paralysed below the neck for life.
+        text: Paralysed below neck for life.
         see: lasting-paralysis
         flavour: A grape, and then a raisin.
       - roll: 111-115
@@ -2191,7 +2199,7 @@ tables:
         see: endless-coma
         flavour: The lights stay on, at best.
       - roll: 116-119
-        title: Windpipe severed
+        title: Throat cut
         effects: {hits: 30, dies: 12}
         fatal: yes
         flavour: Cut off in the middle of a call.
@@ -2229,12 +2237,12 @@ tables:
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
-      - {roll: 51-55, title: Buckles melted, effects: {hits: 15, burn: 2}, text: Small metal items on the back melt.}
+      - {roll: 51-55, title: Hot metal, effects: {hits: 15, burn: 2}, text: Small metal items on back melt.}
       - {roll: 56-60, title: Back scorched, effects: {hits: 10, stun: 1, no-parry: 1, penalty: -5}}
       - {roll: 61-65, title: Side zapped, effects: {hits: 25, bleed: 3, stun: 2, no-parry: 1}}
       - {roll: 66-70, use: floored-and-out}
       - {roll: 71-75, title: Nerves jangled, effects: {stun: 3, no-parry: 1, penalty: -10}}
-      - {roll: 76-80, title: Skin seared, effects: {hits: 15, burn: 3, stun: 2, penalty: -25}}
+      - {roll: 76-80, title: Seared, effects: {hits: 15, burn: 3, stun: 2, penalty: -25}}
       - {roll: 81-85, use: bleeding-inside}
       - {roll: 86-90, title: Back ribs snapped, effects: {hits: 15, stun: 1, no-parry: 1, penalty: -25}, see: broken}
       - roll: 91-100
@@ -2244,7 +2252,7 @@ tables:
         fatal: maybe
         flavour: A gut feeling that something is wrong.
       - roll: 101-110
-        title: Cooked through
+        title: Cooked
         effects: {hits: 30, dies: 6}
         fatal: yes
         flavour: No need to test with a skewer.
@@ -2255,7 +2263,7 @@ tables:
         fatal: yes
         flavour: Every muscle pulls at once, and wins.
       - roll: 120
-        title: Convulsed
+        title: Spasm
         effects: {stun: 3, down: 3, penalty: -25}
         text: Both arms broken.
         see: broken
@@ -2264,12 +2272,12 @@ tables:
           text: "The -25 is kept, but may be a slip: the nearly identical Electrical upper arm 120 gives -90."
       - {roll: 121-124, use: nerves-overloaded}
       - roll: 125-129
-        title: Organs shorted
+        title: Guts shorted
         effects: {hits: 35, out: 6, dies: 6}
         fatal: yes
         flavour: The current takes the scenic route.
       - roll: 130
-        title: Heart, lungs fried
+        title: Heart fried
         effects: {hits: 30, dead: yes, roll-bonus: +25}
         fatal: yes
         flavour: Clear! Far, far too late.
@@ -2299,7 +2307,7 @@ tables:
       - {roll: 61-65, id: dazed, title: Frazzled, effects: {hits: 15, stun: 2}}
       - {roll: 66-70, id: burnt, title: Smouldering, effects: {hits: 15, burn: 2, stun: 1, no-parry: 1, penalty: -5}}
       - {roll: 71-75, id: electrical-thrown-back, title: Thrown back 5 ft, effects: {hits: 20, must-parry: 2}}
-      - {roll: 76-80, id: scorched, title: Scorched, effects: {hits: 15, stun: 1, no-parry: 1, penalty: -10}}
+      - {roll: 76-80, id: scorched, title: Fried, effects: {hits: 15, stun: 1, no-parry: 1, penalty: -10}}
       - roll: 81-90
         id: electrical-left-arm-broken
         title: Left arm snapped
@@ -2307,7 +2315,7 @@ tables:
         see: broken
       - roll: 91-99
         id: electrical-right-arm-broken
-        title: Right arm snapped
+        title: Right arm broken
         effects: {hits: 15, stun: 2, penalty: -20}
         see: broken
       - roll: 100
@@ -2316,14 +2324,14 @@ tables:
         effects: {hits: 25, stun: 3, no-parry: 3}
         see: broken
       - roll: 101-109
-        title: Left arm zapped
+        title: Left arm jolted
         effects: {stun: 1}
-        text: "With shield: it malfunctions at random. Without: shoulder broken."
+        text: "With shield: it gets a random fault. Without: shoulder broken."
         see: broken
       - roll: 110
-        title: Right shoulder burst
+        title: Right shoulder shattered
         effects: {hits: 20, stun: 3}
-        text: "Joint shattered. With metal armour: burn 5."
+        text: "With metal armour: burn 5."
         see: broken
       - roll: 111-119
         id: arms-numb-useless
@@ -2331,7 +2339,7 @@ tables:
         effects: {penalty: -25}
         text: Both useless.
         see: useless
-      - {roll: 120, title: Convulsed, effects: {down: 3, penalty: -90}, text: Both arms broken., see: broken}
+      - {roll: 120, title: Spasm, effects: {down: 3, penalty: -90}, text: Both arms broken., see: broken}
       - roll: 121-130
         id: electrical-arms-broken
         title: Both arms snapped
@@ -2355,10 +2363,10 @@ tables:
       - {roll: 21-30, use: electrical-off-balance}
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
-      - {roll: 51-60, title: Fingers fly open, effects: {hits: 25, stun: 1, no-parry: 1}, text: Drops held items.}
-      - {roll: 61-70, title: Knocked flat, effects: {prone: yes, penalty: -20}, text: Drops held items.}
+      - {roll: 51-60, title: Grip lost, effects: {hits: 25, stun: 1, no-parry: 1}, text: Drops held items.}
+      - {roll: 61-70, title: Toppled, effects: {prone: yes, penalty: -20}, text: Drops held items.}
       - roll: 71-80
-        title: Left arm zapped
+        title: Left arm jolted
         text: "With shield: +20 hits. Without: +15 hits, stun 2, no parry 2, arms useless."
         see: useless
         erratum:
@@ -2369,7 +2377,7 @@ tables:
       - {roll: 100, use: left-arm-shattered}
       - {roll: 101-110, use: electrical-arms-broken}
       - {roll: 111-120, use: arms-numb-useless}
-      - {roll: 121-130, title: Caught barehanded, effects: {hits: 25, burn: 3, down: 3}}
+      - {roll: 121-130, title: Hands fried, effects: {hits: 25, burn: 3, down: 3}}
       - {roll: 131-135, use: nerves-overloaded}
       - {roll: 136-139, use: body-pulped, flavour: They just could not let go.}
       - {roll: 140, use: melted, flavour: They slip through their own fingers.}
@@ -2398,11 +2406,11 @@ tables:
       - {roll: 76-80, use: scorched}
       - {roll: 81-85, id: floored-and-down, title: Floored, effects: {hits: 25, bleed: 2, down: 2, penalty: -10}}
       - {roll: 86-90, id: felled, title: Felled, effects: {hits: 20, down: 2, bonus: +5}}
-      - {roll: 91-95, id: skin-seared, title: Skin seared, effects: {hits: 20, burn: 3, stun: 2, penalty: -25}}
-      - {roll: 96-100, id: hurled-down, title: Hurled down, effects: {hits: 15, stun: 2, prone: yes, penalty: -50}}
-      - {roll: 101-110, title: Thigh snapped, effects: {hits: 20, stun: 3, penalty: -40}, see: broken}
-      - {roll: 111-120, title: Hip cracked, effects: {hits: 25, stun: 3, penalty: -50}, see: broken}
-      - {roll: 121-130, title: Hip twisted apart, effects: {hits: 25, bleed: 5, penalty: -60}, see: broken}
+      - {roll: 91-95, id: skin-seared, title: Seared, effects: {hits: 20, burn: 3, stun: 2, penalty: -25}}
+      - {roll: 96-100, id: hurled-down, title: Flung, effects: {hits: 15, stun: 2, prone: yes, penalty: -50}}
+      - {roll: 101-110, title: Thigh broken, effects: {hits: 20, stun: 3, penalty: -40}, see: broken}
+      - {roll: 111-120, title: Hip broken, effects: {hits: 25, stun: 3, penalty: -50}, see: broken}
+      - {roll: 121-130, title: Hip wrecked, effects: {hits: 25, bleed: 5, penalty: -60}, see: broken}
       - {roll: 131-135, use: nerves-overloaded}
       - {roll: 136-139, use: body-pulped, flavour: The warranty does not cover this.}
       - {roll: 140, use: melted, flavour: Last seen heading for the drain.}
@@ -2467,7 +2475,7 @@ tables:
       - roll: 100
         title: Neck smashed
         effects: {hits: 25}
-        text: Paralysed below the shoulders.
+        text: Paralysed below shoulders.
         see: paralysis
         flavour: A small click, with large consequences.
       - roll: 101-109
@@ -2488,7 +2496,6 @@ tables:
       - roll: 120
         title: Mind blown
         effects: {dead: yes}
-        text: Brain destroyed.
         fatal: yes
         flavour: Nothing will ever surprise them again.
       - roll: 121-129
@@ -2535,7 +2542,7 @@ tables:
       - roll: 71-75
         title: Lower back smashed
         effects: {hits: 10, out: 20}
-        text: Paralysed below the waist.
+        text: Paralysed below waist.
         see: paralysis
         flavour: Everything south of the belt goes quiet.
       - roll: 76-80
