@@ -61,8 +61,9 @@ def _entry(section: Section, major: bool) -> list[Entry]:
 
 
 def _finder(ruleset: RuleSet, tables: Sequence[Table]) -> Node:
-    """Return a grid with the page of each group's table for each location."""
-    grouped = [table for table in tables if table.group]
+    """Return a grid with the page of each group's table for each location. A group with no locations has no row."""
+    located = {table.group for table in tables if table.group and table.locations}
+    grouped = [table for table in tables if table.group in located]
     locations = list(dict.fromkeys(location for table in grouped for location in table.locations))
 
     def row(cells: Sequence[str], links: Sequence[str] = ()) -> GridRow:

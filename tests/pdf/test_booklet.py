@@ -77,9 +77,11 @@ def test_odds_and_errata_are_printed(printgen, write, tmp_path):
 
 
 def test_groups_get_tabs_and_a_page_finder(printgen, tmp_path):
-    chosen = [f"--table={name}" for name in ("puncture-head", "puncture-torso", "heat-head", "heat-arm")]
+    chosen = [f"--table={name}" for name in ("vehicular", "puncture-head", "puncture-torso", "heat-head", "heat-arm")]
     printgen("booklet", "percentile-plus", *chosen, "-o", path := tmp_path / "b.pdf")
     pages = pdfs.texts(path)
+    # A table with no locations is in the contents, and not in the finder as well.
+    assert (pages[1].count("Vehicular"), pages[1].count("Heat")) == (1, 2)
     head, upper, lower = map(int, re.search(r"Heat (\d+) – (\d+) (\d+)", pages[1]).groups())
     assert ("Heat head/neck" in pages[head - 1], "Heat arm" in pages[upper - 1], upper) == (True, True, lower)
     assert pdfs.text_in(path, head - 1, (369, 0, 396, 612) if head % 2 else (0, 0, 27, 612)) == "Heat"
