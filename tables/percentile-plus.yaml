@@ -15,12 +15,7 @@ effects:
   - {id: burn, label: "burn {}", title: Burn, text: "Hits each round, from burns.", icon: flame}
   - {id: stun, label: "stun {}", title: Stun, text: Rounds stunned., icon: star, once: yes}
   - {id: no-parry, label: "no parry {}", title: No parry, text: Rounds unable to parry., icon: broken-shield, once: yes}
-  - id: must-parry
-    label: "must parry {}"
-    title: Must parry
-    text: Rounds forced to parry, and at what penalty.
-    icon: shield
-    once: yes
+  - {id: must-parry, label: "must parry {}", title: Must parry, text: Rounds forced to parry., icon: shield, once: yes}
   - {id: prone, label: prone, title: Prone, text: Knocked down., icon: falling, once: yes}
   - {id: down, label: "down {}", title: Down, text: Rounds on the ground., icon: falling, once: yes}
   - {id: out, label: "out {}", title: Out, text: Rounds out of action., icon: stopwatch, once: yes}
@@ -95,7 +90,7 @@ healing:
     title: Knocked out for hours
     text: The foe wakes after 3 hours, 6 hours or a day, as the result says.
   - {id: coma, title: Coma, text: "The foe wakes after the time that the result gives, from 2 days to 2 months."}
-  - {id: endless-coma, title: Coma without an end, text: The foe does not wake unaided. No way to revive one is given.}
+  - {id: endless-coma, title: Coma with no set end, text: "It lasts for life, or until revived by means not given."}
   - {id: immobile, title: Unable to move, text: "Where a result calls for aid, the game master decides what will serve."}
   - {id: paralysis, title: Paralysis, text: No time or cure is given. The game master decides whether it passes.}
   - {id: lasting-paralysis, title: Paralysis for life, text: This is permanent.}
@@ -1860,7 +1855,7 @@ tables:
         see: [coma, face]
         flavour: Hide the mirrors before they wake.
       - roll: 111-119
-        title: Throat burnt out
+        title: Throat burnt
         effects: {hits: 20, burn: 12, out: 9, dies: 9, roll-bonus: +10}
         fatal: yes
         flavour: The scream goes up in smoke.
@@ -1875,10 +1870,10 @@ tables:
         fatal: yes
         flavour: A fire-eater’s first and only lesson.
       - roll: 130
-        title: Head burnt away
+        title: Snuffed
         effects: {dead: yes, roll-bonus: +10}
         fatal: yes
-        flavour: Snuffed, with the wick still smoking.
+        flavour: Above the collar, only a smoking wick.
       - roll: 131-135
         title: Neck welded
         effects: {hits: 25}
@@ -1887,7 +1882,7 @@ tables:
         flavour: They will never look back.
       - roll: 136-139
         id: burnt-to-dust
-        title: Burnt to dust
+        title: Dust
         effects: {dead: yes, roll-bonus: +10}
         fatal: yes
         flavour: Try not to breathe in.
@@ -1927,7 +1922,7 @@ tables:
         text: "Without chest armour: burn 6, acts at -25."
       - roll: 91-95
         title: Furnace blast
-        text: "With chest armour: it is lost; +12 hits, stun 3. Without: burn 6, prone, acts at -60."
+        text: "With chest armour: it is ruined; +12 hits, stun 3. Without: burn 6, prone, acts at -60."
         erratum:
           status: guess
           text: The hits and stun are printed for an armoured foe only, but the original may mean them for every foe.
@@ -1949,7 +1944,7 @@ tables:
       - roll: 106-109
         title: Belly roasted
         effects: {hits: 20}
-        text: "With belly armour: it is lost; burn 2, unconscious. Without: dies in 6 rounds."
+        text: "With belly armour: it is ruined; burn 2, unconscious. Without: dies in 6 rounds."
         fatal: maybe
         flavour: Done right through to the middle.
         erratum:
@@ -1960,12 +1955,12 @@ tables:
       - {roll: 110, title: Chest branded, effects: {hits: 10, burn: 4, stun: 2}, text: Organic armour ruined.}
       - roll: 111-115
         title: Fire in the belly
-        text: "With belly armour: it is lost; burn 2, unconscious. Without: out 12, then dead."
+        text: "With belly armour: it is ruined; burn 2, unconscious. Without: out 12, then dead."
         fatal: maybe
         flavour: It was only ever meant as a figure of speech.
       - roll: 116-119
         title: Chest burnt out
-        text: "With chest armour: it is lost; dies in 9 rounds. Without: dead."
+        text: "With chest armour: it is ruined; dies in 9 rounds. Without: dead."
         fatal: yes
         flavour: The worst heartburn on record.
       - roll: 120
@@ -1974,12 +1969,12 @@ tables:
         text: "With arm armour: burn 2. Without: burn 4, right arm useless."
         see: useless
       - roll: 121-125
-        title: Lower body ablaze
+        title: Bonfire
         effects: {hits: 20, dies: 9}
         fatal: yes
         flavour: A liar, to judge by the trousers.
       - roll: 126-129
-        title: Side ablaze
+        title: Half baked
         effects: {hits: 20, dies: 6}
         fatal: yes
         flavour: Done on one side, and nobody to turn them.
@@ -2023,9 +2018,9 @@ tables:
         text: "With arm armour: burn 4, acts at -15. Without: burn 5, arm useless."
         see: useless
       - roll: 71-80
-        title: Left arm cooked
+        title: Left arm useless
         effects: {stun: 6, penalty: -50}
-        text: Arm useless. Organic matter in or on arms burns up.
+        text: Organic matter in or on arms burns up.
         see: useless
       - roll: 81-90
         title: Weapon hand lost
@@ -2034,14 +2029,14 @@ tables:
         see: arm-lost
         flavour: That is what comes of playing with fire.
       - roll: 91-105
-        title: Left arm baked
+        title: Left arm useless
         effects: {stun: 6, penalty: -50}
-        text: Arm useless. Organic matter in or on hands burns up.
+        text: Organic matter in or on hands burns up.
         see: useless
       - roll: 106-120
         title: Left arm charred
         effects: {hits: 20}
-        text: "With arm armour: it is lost; hand lost, stun 6. Without: arm lost, unconscious."
+        text: "With arm armour: it is ruined; hand lost, stun 6. Without: arm lost, unconscious."
         see: arm-lost
         flavour: You could sketch with it.
       - {roll: 121-135, title: "Arms, chest roasted", effects: {hits: 15, stun: 9}, text: Arms useless., see: useless}
@@ -2093,7 +2088,7 @@ tables:
         see: useless
       - roll: 121-125
         id: legs-ablaze
-        title: Legs ablaze
+        title: Pyre
         effects: {hits: 20, dies: 12}
         fatal: yes
         flavour: Burnt at the stake, with no stake needed.
@@ -2175,18 +2170,14 @@ tables:
         text: "With helmet: unconscious. Without: dies in 3 rounds."
         fatal: maybe
         flavour: The price of being the tallest thing around.
-      - roll: 101-105
-        title: Plasma inhaled
-        effects: {hits: 25, dies: 1}
-        fatal: yes
-        flavour: They glow from within.
+      - {roll: 101-105, title: Lungs lit, effects: {hits: 25, dies: 1}, fatal: yes, flavour: They glow from within.}
       - roll: 106-109
-        title: Neck blasted
+        title: Choked
         effects: {hits: 20, dies: 6}
         fatal: yes
         flavour: A lump in the throat that will not pass.
       - roll: 110
-        title: Body withered
+        title: Withered
         effects: {hits: 40, roll-bonus: +10}
         text: Paralysed below neck for life.
         see: lasting-paralysis
@@ -2205,7 +2196,7 @@ tables:
         flavour: Cut off in the middle of a call.
       - {roll: 120, title: "Eyes, brain fried", effects: {dead: yes}, fatal: yes, flavour: One bright idea too many.}
       - roll: 121-129
-        title: Jaw into brain
+        title: Jaw in brain
         effects: {hits: 55, dies: 3}
         fatal: yes
         flavour: For once, they think before they speak.
@@ -2218,7 +2209,7 @@ tables:
         flavour: They dance on for a while, out of habit.
       - roll: 136-139
         id: body-pulped
-        title: Smoking pulp
+        title: Pulped
         effects: {dead: yes, roll-bonus: +20}
         fatal: yes
         flavour: It smells, unforgivably, of dinner.
@@ -2238,10 +2229,10 @@ tables:
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
       - {roll: 51-55, title: Hot metal, effects: {hits: 15, burn: 2}, text: Small metal items on back melt.}
-      - {roll: 56-60, title: Back scorched, effects: {hits: 10, stun: 1, no-parry: 1, penalty: -5}}
+      - {roll: 56-60, title: Back stung, effects: {hits: 10, stun: 1, no-parry: 1, penalty: -5}}
       - {roll: 61-65, title: Side zapped, effects: {hits: 25, bleed: 3, stun: 2, no-parry: 1}}
       - {roll: 66-70, use: floored-and-out}
-      - {roll: 71-75, title: Nerves jangled, effects: {stun: 3, no-parry: 1, penalty: -10}}
+      - {roll: 71-75, title: Jangled, effects: {stun: 3, no-parry: 1, penalty: -10}}
       - {roll: 76-80, title: Seared, effects: {hits: 15, burn: 3, stun: 2, penalty: -25}}
       - {roll: 81-85, use: bleeding-inside}
       - {roll: 86-90, title: Back ribs snapped, effects: {hits: 15, stun: 1, no-parry: 1, penalty: -25}, see: broken}
@@ -2272,7 +2263,7 @@ tables:
           text: "The -25 is kept, but may be a slip: the nearly identical Electrical upper arm 120 gives -90."
       - {roll: 121-124, use: nerves-overloaded}
       - roll: 125-129
-        title: Guts shorted
+        title: Shorted
         effects: {hits: 35, out: 6, dies: 6}
         fatal: yes
         flavour: The current takes the scenic route.
@@ -2281,11 +2272,7 @@ tables:
         effects: {hits: 30, dead: yes, roll-bonus: +25}
         fatal: yes
         flavour: Clear! Far, far too late.
-      - roll: 131-135
-        title: Spine melted
-        effects: {hits: 35, dies: 3}
-        fatal: yes
-        flavour: Spineless, as you always said.
+      - {roll: 131-135, title: Spineless, effects: {hits: 35, dies: 3}, fatal: yes, flavour: You always said so.}
       - {roll: 136-139, use: body-pulped, flavour: Not rated for this voltage.}
       - {roll: 140, use: melted, flavour: Mind where you step.}
 
@@ -2303,7 +2290,7 @@ tables:
       - {roll: 31-40, use: electrical-minor-burns}
       - {roll: 41-50, use: shocked}
       - {roll: 51-55, title: Seeing sparks, effects: {hits: 12, must-parry: 2}}
-      - {roll: 56-60, title: Sizzled, effects: {hits: 14, stun: 1, bonus: +5}}
+      - {roll: 56-60, title: Stung, effects: {hits: 14, stun: 1, bonus: +5}}
       - {roll: 61-65, id: dazed, title: Frazzled, effects: {hits: 15, stun: 2}}
       - {roll: 66-70, id: burnt, title: Smouldering, effects: {hits: 15, burn: 2, stun: 1, no-parry: 1, penalty: -5}}
       - {roll: 71-75, id: electrical-thrown-back, title: Thrown back 5 ft, effects: {hits: 20, must-parry: 2}}
@@ -2335,9 +2322,9 @@ tables:
         see: broken
       - roll: 111-119
         id: arms-numb-useless
-        title: Arms gone dead
+        title: Numbed
         effects: {penalty: -25}
-        text: Both useless.
+        text: Arms useless.
         see: useless
       - {roll: 120, title: Spasm, effects: {down: 3, penalty: -90}, text: Both arms broken., see: broken}
       - roll: 121-130
@@ -2410,7 +2397,7 @@ tables:
       - {roll: 96-100, id: hurled-down, title: Flung, effects: {hits: 15, stun: 2, prone: yes, penalty: -50}}
       - {roll: 101-110, title: Thigh broken, effects: {hits: 20, stun: 3, penalty: -40}, see: broken}
       - {roll: 111-120, title: Hip broken, effects: {hits: 25, stun: 3, penalty: -50}, see: broken}
-      - {roll: 121-130, title: Hip wrecked, effects: {hits: 25, bleed: 5, penalty: -60}, see: broken}
+      - {roll: 121-130, title: Hip split, effects: {hits: 25, bleed: 5, penalty: -60}, see: broken}
       - {roll: 131-135, use: nerves-overloaded}
       - {roll: 136-139, use: body-pulped, flavour: The warranty does not cover this.}
       - {roll: 140, use: melted, flavour: Last seen heading for the drain.}
@@ -2459,7 +2446,7 @@ tables:
       - {roll: 41-50, id: battered, title: Battered, effects: {hits: 5, bleed: 1, stun: 3}}
       - {roll: 51-60, title: Whiplash, effects: {hits: 10, stun: 6, no-parry: 3, penalty: -30}}
       - {roll: 61-70, title: Ear torn off, effects: {hits: 9, bleed: 5, stun: 10}, text: Hearing -50., see: hearing}
-      - {roll: 71-80, title: Face smashed, effects: {bleed: 5, stun: 12, no-parry: 12, bonus: +5}}
+      - {roll: 71-80, title: Face smashed, effects: {bleed: 5, stun: 12, no-parry: 12, bonus: +5}, see: face}
       - roll: 81-90
         title: Brain rattled
         effects: {hits: 15}
@@ -2479,7 +2466,7 @@ tables:
         see: paralysis
         flavour: A small click, with large consequences.
       - roll: 101-109
-        title: Brain shaken loose
+        title: Brain loose
         effects: {hits: 15, dead: yes}
         fatal: yes
         flavour: Not a mark on them, and nobody home.
@@ -2510,7 +2497,7 @@ tables:
         flavour: Everyone nearby gets a piece of their mind.
       - {roll: 131-135, title: Face erased, effects: {dies: 4}, fatal: yes, flavour: "They have lost face, all of it."}
       - roll: 136-139
-        title: Headless flight
+        title: Headless
         effects: {dead: yes}
         text: Thrown back 3 m.
         fatal: yes
@@ -2536,7 +2523,7 @@ tables:
       - {roll: 31-40, use: shaken}
       - {roll: 41-50, use: battered}
       - {roll: 51-55, title: Chest jarred, effects: {bleed: 3, stun: 3, no-parry: 3}}
-      - {roll: 56-60, title: Breath knocked out, effects: {hits: 10, bleed: 3, down: 3}}
+      - {roll: 56-60, title: Breathless, effects: {hits: 10, bleed: 3, down: 3}}
       - {roll: 61-65, title: Back battered, effects: {hits: 8, bleed: 4, stun: 5}}
       - {roll: 66-70, title: Side ruptured, effects: {bleed: 7, stun: 8, bonus: +10}}
       - roll: 71-75
