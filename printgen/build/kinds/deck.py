@@ -16,8 +16,8 @@ from printgen.documents.wording.decks import deck_name
 from printgen.model.dice import Settings
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet, Table
-from printgen.pdf.geometry import Size, size_of
-from printgen.pdf.impose import marks
+from printgen.pdf.geometry import size_of
+from printgen.pdf.impose.cards import caption_room
 from printgen.pdf.impose.decks import impose_deck
 from printgen.pdf.impose.layouts import card_grid
 from printgen.pdf.render.cards import render_cards
@@ -38,11 +38,9 @@ def _print(
     if unknown := set(sheets.only) - set(deck.numbers):
         hint = f"its cards run from {deck.numbers[0]} to {deck.numbers[-1]}"
         raise fault("no-such-card", f"this deck has no card {min(unknown)}", Place(ruleset.place.file), hint)
-    strip = marks.caption_spot(grid)
-    caption = Size(strip[1].width - marks.SHEET_NUMBER_WIDTH, strip[1].height) if strip else None
     with replacing_pdf(path, tree.masthead) as temporary:
         context.progress(f"laying out {deck.size:,} cards")
-        art = render_cards(tree, size, caption, context)
+        art = render_cards(tree, size, caption_room(grid), context)
         claim = {
             "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
             "edition": EDITION,

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pikepdf
 from reportlab.pdfgen.canvas import Canvas
@@ -12,24 +13,22 @@ from printgen.pdf.artwork import CardArt, Piece
 from printgen.pdf.geometry import BLEED, Box
 from printgen.pdf.impose import marks
 from printgen.pdf.impose.assembly import Assembly
+from printgen.pdf.impose.cards import Card, impose_cards
 from printgen.pdf.impose.grid import Grid
-from printgen.pdf.impose.layouts import Sheet, Side, lay_out
+from printgen.pdf.impose.layouts import Sheet, Side
 
 
 @dataclass(frozen=True)
-class _Card:
+class _Card(Card):
     number: int | None  # rules cards have none
-    front: Sequence[tuple[Piece, float, float]]
-    back: Piece
     details: Mapping[str, object]  # where its marks or its paragraphs lie
 
 
 def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, object]) -> Assembly:
     """Put the cards on sheets. `claim` says which tables, settings and size the deck is for."""
     cards = _cards(art, sheets.only)
-    pages = list(lay_out(sheets, grid, art.card, len(cards)))
-    caption = marks.caption_spot(grid) if art.shared.captions else None
-    assembly = Assembly(_stamped(pages, cards, art, grid, folded=sheets.layout == "fold"))
+    stamp = partial(_stamp_numbers, cards=cards, art=art)
+    assembly, pages = impose_cards(cards, art.card, art.shared.captions, sheets, grid, stamp)
     shape = {
         "card": art.card,
         "bleed": BLEED,
@@ -42,15 +41,6 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
     }
     deck = assembly.pdf.make_stream(json.dumps({"version": 1, **claim, **shape}).encode())
     for page, target in zip(pages, assembly.pdf.pages, strict=True):
-        for side in page.sides:
-            if side.card is not None:
-                card = cards[side.card]
-                assembly.place(
-                    side.spot.matrix(art.card), [(card.back, -BLEED, -BLEED)] if side.back else card.front, side.clip
-                )
-        if caption:
-            assembly.place(caption[0].matrix(caption[1]), [(art.shared.captions[page.reverse], 0, 0)])
-        assembly.finish_sheet(target)
         places = [
             [_kind(side, cards), round(side.spot.x, 3), round(side.spot.y, 3), side.spot.turn] for side in page.sides
         ]
@@ -58,26 +48,7 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
         details = [{} if side.card is None or side.back else cards[side.card].details for side in page.sides]
         if any(details):
             target.obj.Printgen.Details = assembly.pdf.make_stream(json.dumps(details).encode())
-        if sheets.layout == "single":
-            target.obj.BleedBox = target.obj.MediaBox = [0, 0, *grid.paper]
-            target.obj.TrimBox = [BLEED, BLEED, BLEED + art.card.width, BLEED + art.card.height]
     return assembly
-
-
-def _stamped(pages: Sequence[Sheet], cards: Sequence[_Card], art: CardArt, grid: Grid, folded: bool) -> bytes:
-    """Return a PDF of the sheets with only their marks and numbers."""
-    caption = marks.caption_spot(grid) if art.shared.captions else None
-    canvas, fronts = marks.new_canvas(grid.paper), sum(not page.reverse for page in pages)
-    numbers = iter(range(1, fronts + 1))
-    for page in pages:
-        _stamp_numbers(canvas, page, cards, art)
-        if page.cuts:
-            marks.cut_marks(canvas, grid, page.cuts, folded=folded)
-        if caption and not page.reverse:
-            spot, strip = caption
-            marks.stamp(canvas, spot.matrix(strip), f"{next(numbers)}/{fronts}", strip.width - 2, 2.2, 8, "#333333")
-        canvas.showPage()
-    return marks.finished(canvas)
 
 
 def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
@@ -87,9 +58,9 @@ def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
             (piece, slot.left, art.card.height - slot.top - piece.size.height)
             for piece, slot in zip(art.faces[number], art.shared.slots, strict=True)
         ]
-        cards.append(_Card(number, [(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back, _marks(art, number)))
+        cards.append(_Card([(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back, number, _marks(art, number)))
     return cards + [
-        _Card(None, [(piece, -BLEED, -BLEED)], art.shared.rules_back, _placements(piece))
+        _Card([(piece, -BLEED, -BLEED)], art.shared.rules_back, None, _placements(piece))
         for piece in art.shared.rules
         if not only
     ]

@@ -14,7 +14,7 @@ from printgen.pdf.packing.fit import ladder
 from printgen.pdf.render.context import Context
 from printgen.pdf.render.filling import with_placements
 from printgen.pdf.render.fitted import fitted_size
-from printgen.pdf.render.frame import Frame
+from printgen.pdf.render.frame import Frame, Stock
 from printgen.pdf.themes import typeset
 
 _LINE_ROOM = 1.0  # points around a net, so that its outline is drawn whole
@@ -39,7 +39,7 @@ class BoxMaker:
     def render(self, sheets: Sequence[tuple[Net, BoxSheet]], width: float) -> list[NetArt]:
         """Set the pieces of some boxes of one size. `width` is that of the advice on each sheet."""
         inside = sheets[0][0].inside
-        face = Frame(self.deck, Size(inside.width, inside.height), self.styling, self.layout)
+        face = Stock(self.deck, Size(inside.width, inside.height), self.styling, self.layout)
         groups = [self._jobs(net, words, width) for net, words in sheets]
         jobs = [(face.back(False), face.page, ()), *(job for group in groups for job in group)]
         pieces = self.layout.pieces([(html, size) for html, size, _ in jobs])

@@ -22,30 +22,18 @@ from printgen.pdf.themes.views import table_view
 _SMALLEST_ROOM = 30.0
 
 
-class Frame:
-    """`room` and `number_box` are measured from the corner of the cut card."""
+class Stock:
+    """A deck's look on cards of one size, which is all that their backs need."""
 
     def __init__(self, deck: CardDeck, card: Size, styling: Styling, layout: Layout) -> None:
         self.deck, self.styling, self.layout = deck, styling, layout
         self.page = Size(card.width + 2 * BLEED, card.height + 2 * BLEED)
         self.smallest_type = styling.theme.measure("card_smallest_type")
-        self.digits = max(2 if len(deck.cards) > 20 else 0, len(str(max(deck.cards) - 1)))  # 01 to 100
         self._values = {"deck": self._view(), "bleed": BLEED, "safe": BLEED + SAFE, **self.page._asdict()}
-        tabs = [f"name-{number}" for number in range(len(deck.bands))]
-        self.room, self.number_box, *names = self._boxes("card.html", self.face([0] * len(tabs), 0), "number", *tabs)
-        self.tab = Size(max(name.width for name in names) + 0.05, max(name.height for name in names))
 
     def html(self, template: str, **values: Any) -> str:
         what = "the names of the deck and its bands"
         return self.styling.html(template, what, self.deck.place, **self._values, **values)
-
-    def face(self, tops: Sequence[float], tab_width: float) -> str:
-        bands = [
-            {"name": typeset.words(band.name), "table": table_view(self.styling, band.table), "top": top}
-            for band, top in zip(self.deck.bands, tops, strict=True)
-        ]
-        digits = max(self.digits, len(str(min(self.deck.cards))), len(str(max(self.deck.cards))))
-        return self.html("card.html", digits=digits, bands=bands, tab_width=tab_width)
 
     def back(self, for_rules: bool) -> str:
         def html(size: float) -> str:
@@ -54,6 +42,36 @@ class Frame:
         sizes = ladder(self.smallest_type, (min(self.page) - 2 * BLEED) / 10)
         what = "the title on the card's back"
         return fitted_page(self.layout, "back.html", self.page.width, sizes, html, what, self.deck.masthead.place)
+
+    def _view(self) -> dict[str, Any]:
+        deck = self.deck
+        return {
+            "name": typeset.words(deck.name),
+            "heading": typeset.words(deck.heading),
+            "remarks": [typeset.tied(remark) for remark in deck.remarks],
+            "colour": self.styling.palette.shades(deck.colour),
+            "icon": self.styling.icon_url(deck.look.icon),
+            "picture": self.styling.assets.picture_url(deck.look.back) if deck.look.back else "",
+        }
+
+
+class Frame(Stock):
+    """`room` and `number_box` are measured from the corner of the cut card."""
+
+    def __init__(self, deck: CardDeck, card: Size, styling: Styling, layout: Layout) -> None:
+        super().__init__(deck, card, styling, layout)
+        self.digits = max(2 if len(deck.cards) > 20 else 0, len(str(max(deck.cards) - 1)))  # 01 to 100
+        tabs = [f"name-{number}" for number in range(len(deck.bands))]
+        self.room, self.number_box, *names = self._boxes("card.html", self.face([0] * len(tabs), 0), "number", *tabs)
+        self.tab = Size(max(name.width for name in names) + 0.05, max(name.height for name in names))
+
+    def face(self, tops: Sequence[float], tab_width: float) -> str:
+        bands = [
+            {"name": typeset.words(band.name), "table": table_view(self.styling, band.table), "top": top}
+            for band, top in zip(self.deck.bands, tops, strict=True)
+        ]
+        digits = max(self.digits, len(str(min(self.deck.cards))), len(str(max(self.deck.cards))))
+        return self.html("card.html", digits=digits, bands=bands, tab_width=tab_width)
 
     def rules(self) -> tuple[list[str], list[list[Shown]]]:
         """Return the rules cards, in the largest type that takes no more of them, and what each box of them shows."""
@@ -83,14 +101,3 @@ class Frame:
             hint = "shorten it, or use a larger --card"
             raise fault("overflow", "the deck's title leaves no room on the card", self.deck.place, hint)
         return [box.moved(-BLEED, -BLEED) for box in boxes]
-
-    def _view(self) -> dict[str, Any]:
-        deck = self.deck
-        return {
-            "name": typeset.words(deck.name),
-            "heading": typeset.words(deck.heading),
-            "remarks": [typeset.tied(remark) for remark in deck.remarks],
-            "colour": self.styling.palette.shades(deck.colour),
-            "icon": self.styling.icon_url(deck.look.icon),
-            "picture": self.styling.assets.picture_url(deck.look.back) if deck.look.back else "",
-        }
