@@ -54,7 +54,7 @@ class _Builder:
         self.tables = self.material.tables
         self.notes = notes.printed_notes(ruleset, ruleset.notes, self.tables, "booklet")
         self.printer = TablePrinter(
-            ruleset, odds="odds" not in left_out, pointers=True, errata="errata" not in left_out
+            ruleset, odds="odds" not in left_out, pointers=True, errata="errata" not in left_out, dressed=True
         )
 
     def chapter(self, name: str, body: Sequence[Node], kicker: str = "") -> Part:

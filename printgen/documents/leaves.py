@@ -49,6 +49,8 @@ class Heading(Leaf):
     text: str
     level: int = 2
     icon: str | Path = ""
+    suited_icon: str = ""  # for its text, if it has no icon of its own
+    beside_icon: bool = False  # it heads a few lines, in a list of such entries that have icons
 
     def words(self) -> tuple[str, ...]:
         return (self.text,)

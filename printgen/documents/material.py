@@ -6,6 +6,8 @@ from itertools import takewhile
 from typing import Protocol
 
 from printgen.base.diagnostics import excerpt
+from printgen.documents.entries import with_entry_icons
+from printgen.documents.icons import suited_icon
 from printgen.documents.leaves import ChapterTitle, Colour, Figure, Heading, TableHead, TextBlock
 from printgen.documents.notes import grid
 from printgen.documents.tree import Grid, Node, Section
@@ -72,7 +74,7 @@ class Material:
                 nodes += self._make_tables(tables, title) if tables else []
             else:
                 nodes.append(node_of(item, title))
-        return nodes
+        return with_entry_icons(nodes)
 
     def _section(self, section: content.Section, level: int, title: str) -> list[Node]:
         if self._document not in section.documents:
@@ -106,6 +108,7 @@ class Material:
             text=section.title,
             level=min(level, 2) if _has_table(section) else level,
             icon=section.icon,
+            suited_icon=suited_icon(section.title),
         )
         if self._document != "booklet":
             return replace(node, heading=heading, repeats=level > 1)

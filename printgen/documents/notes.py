@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from printgen.base.diagnostics import Place, excerpt
+from printgen.documents.icons import suited_icon
 from printgen.documents.labels import label
 from printgen.documents.leaves import GridRow, Heading, Paragraph
 from printgen.documents.tree import Grid, Node, Section
@@ -12,11 +13,12 @@ from printgen.documents.wording.statistics import with_statistics
 from printgen.model.ruleset import Note, Row, RuleSet, Table
 
 
-def section(title: str, place: Place, body: Sequence[Node], anchor: str = "") -> Section:
+def section(title: str, place: Place, body: Sequence[Node], anchor: str = "", icon: str = "") -> Section:
     if not title:
         return Section(None, tuple(body))
     what = f"the heading {excerpt(title)}"
-    return Section(Heading(what=what, place=place, anchor=anchor, keep_with_next=bool(body), text=title), tuple(body))
+    heading = Heading(what=what, place=place, anchor=anchor, keep_with_next=bool(body), text=title)
+    return Section(replace(heading, suited_icon=icon), tuple(body))
 
 
 def paragraphs(text: str, what: str, place: Place, lead: str = "", sign: str = "", kind: str = "") -> list[Paragraph]:
@@ -43,7 +45,8 @@ def printed_notes(ruleset: RuleSet, notes: Iterable[Note], tables: Sequence[Tabl
 
 def note_section(note: Note) -> Section:
     what = f"the note {excerpt(note.title or note.text)}"
-    return section(note.title, note.place, [*paragraphs(note.text, what, note.place), *_grid_of(note, what)])
+    body: list[Node] = [*paragraphs(note.text, what, note.place), *_grid_of(note, what)]
+    return section(note.title, note.place, body, icon=suited_icon(note.title))
 
 
 def note_sections(ruleset: RuleSet, tables: Sequence[Table], document: str) -> list[Section]:

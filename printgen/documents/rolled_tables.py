@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from printgen.base.numbers import percent
 from printgen.documents.labels import label
-from printgen.documents.leaves import GridRow, Result, TableHead
+from printgen.documents.leaves import Figure, GridRow, Result, TableHead
 from printgen.documents.looks import table_look
 from printgen.documents.notes import paragraphs
 from printgen.documents.tree import Grid, Node, Rows, Section
 from printgen.documents.wording.rolls import clamp_text, range_text, remarks, settings_text
-from printgen.documents.wording.rows import ERRATUM_MARK, Line, row_lines, row_text
+from printgen.documents.wording.rows import ERRATUM_MARK, Item, Line, row_lines
 from printgen.model.content import Alignment
-from printgen.model.ruleset import Healing, Row, RuleSet, Table
+from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table
 from printgen.resolver.odds import death, standing_chances
 
 
@@ -58,11 +58,12 @@ class TablePrinter:
     odds: bool = False
     pointers: bool = False  # to the pages of the healing times
     errata: bool = True
+    dressed: bool = False  # rows have their flavour and their pictures
 
     def sections(self, tables: Sequence[Table], title: str = "") -> list[Section]:
         """Return a section for each table, or one grid under `title` for tables that differ only in their results."""
         if len(tables) > 1 and all(_goes_beside(table, tables[0]) for table in tables):
-            return [self._section(_merged(self.ruleset, tables, title), tables)]
+            return [self._section(self._merged(tables, title), tables)]
         return [self._section(table, [table]) for table in tables]
 
     def chances(self, table: Table) -> dict[Row, str]:
@@ -92,16 +93,40 @@ class TablePrinter:
         body: Node = self._grid(table, chances) if is_grid else self._rows(table, chances, own_headings)
         foot = paragraphs(self._foot(table, bool(chances)), f"the foot of {table.title}", table.place, kind="foot")
         anchors = tuple(anchor(each, row) for each in sources[1:] for row in (None, *each.rows))
-        return Section(head, (body, *foot), colour=look.colour, topic=table.group or table.title, anchors=anchors)
+        parts = (body, *foot, *(self._pictures(sources) if is_grid else ()))
+        return Section(head, parts, colour=look.colour, topic=table.group or table.title, anchors=anchors)
+
+    def _lines(self, table: Table, row: Row, without: Sequence[Effect] = ()) -> list[Line]:
+        """Return a row's lines. Its flavour stands before its healing time, which the page number follows."""
+        lines = row_lines(self.ruleset, table, row, without)
+        if self.dressed and row.flavour:
+            at = next((n for n, line in enumerate(lines) if line.kind == "heals"), len(lines))
+            lines.insert(at, Line("flavour", (Item("", row.flavour[0]),)))
+        return lines
+
+    def _pictures(self, tables: Sequence[Table]) -> list[Figure]:
+        """Return the pictures of a grid's rows, which have no room in its cells."""
+        return [
+            Figure(
+                what=f"the picture {row.picture.name}",
+                place=row.place,
+                path=row.picture,
+                caption=f"{range_text(self.ruleset, table, row.range)} {row.title}".strip(),
+            )
+            for table in tables
+            for row in table.rows
+            if self.dressed and row.picture
+        ]
 
     def _rows(self, table: Table, chances: dict[Row, str], own_headings: bool) -> Rows:
         results = []
         for row in table.rows:
-            leaf = result(self.ruleset, table, row, row_lines(self.ruleset, table, row, without=table.columns))
+            leaf = result(self.ruleset, table, row, self._lines(table, row, table.columns))
             results.append(
                 replace(
                     leaf,
                     mark=leaf.mark if self.errata else "",
+                    picture=leaf.picture if self.dressed else None,
                     cells=tuple(dict(row.effects).get(effect, "") for effect in table.columns),
                     odds=chances.get(row, ""),
                     pointers=tuple(map(healing_anchor, (*row.heals, *row.cures))) if self.pointers else (),
@@ -113,8 +138,7 @@ class TablePrinter:
     def _grid(self, table: Table, chances: dict[Row, str]) -> Grid:
         """Return the author's cells. Whatever else the rows have, such as healing times, goes in one more column."""
         more = {
-            row: " ".join(str(line) for line in row_lines(self.ruleset, table, row) if line.kind != "text")
-            for row in table.rows
+            row: " ".join(str(line) for line in self._lines(table, row) if line.kind != "text") for row in table.rows
         }
         added = [column for column in (more, chances) if any(column.values())]
         rows = []
@@ -131,6 +155,25 @@ class TablePrinter:
         odds = [label(self.ruleset, "odds")] if chances else []
         what = f"the column headings of {table.title}"
         return GridRow(what=what, place=table.place, cells=(table.roll_heading, *names, *odds))
+
+    def _merged(self, tables: Sequence[Table], title: str) -> Table:
+        def cell(table: Table, row: Row) -> str:
+            text = " ".join(map(str, self._lines(table, row)))
+            return (
+                f"**{row.title}** {text}"
+                if row.title and text and "*" not in row.title
+                else f"{row.title} {text}".strip()
+            )
+
+        first = tables[0]
+        rows = (
+            Row(same[0].range, same[0].place, same[0].title, cells=tuple(map(cell, tables, same)))
+            for same in zip(*(table.rows for table in tables), strict=True)
+        )
+        headings = tuple(table.title for table in tables)
+        return replace(
+            first, title=title or first.group or self.ruleset.title, headings=headings, rows=tuple(rows), align=()
+        )
 
     def _foot(self, table: Table, with_chances: bool) -> str:
         if not self.odds:
@@ -153,19 +196,3 @@ def _goes_beside(table: Table, first: Table) -> bool:
 
     marked = table.erratum or any(row.cells or row.perilous or row.erratum for row in table.rows)
     return roll(table) == roll(first) and not marked
-
-
-def _merged(ruleset: RuleSet, tables: Sequence[Table], title: str) -> Table:
-    def cell(table: Table, row: Row) -> str:
-        text = row_text(ruleset, table, row)
-        return (
-            f"**{row.title}** {text}" if row.title and text and "*" not in row.title else f"{row.title} {text}".strip()
-        )
-
-    first = tables[0]
-    rows = (
-        Row(same[0].range, same[0].place, same[0].title, cells=tuple(map(cell, tables, same)))
-        for same in zip(*(table.rows for table in tables), strict=True)
-    )
-    headings = tuple(table.title for table in tables)
-    return replace(first, title=title or first.group or ruleset.title, headings=headings, rows=tuple(rows), align=())

@@ -19,7 +19,7 @@ def screen_tree(ruleset: RuleSet, chosen: Sequence[str] = ()) -> Screen:
     tables = ruleset.select(chosen)
     if not (everything := set(tables) >= set(ruleset.tables)):
         ruleset = replace(ruleset, procedure=_for_tables(ruleset.procedure), notes=_for_tables(ruleset.notes))
-    printer = TablePrinter(ruleset, clamps=not (ruleset.procedure and everything))
+    printer = TablePrinter(ruleset, clamps=not (ruleset.procedure and everything), errata=False)
     material = Material(ruleset, tables, "screen", printer.sections)
     tables = material.tables
     rows = [row for table in tables for row in table.rows]
@@ -29,7 +29,7 @@ def screen_tree(ruleset: RuleSet, chosen: Sequence[str] = ()) -> Screen:
     ]
     if (own := material.nodes()) or not groups:
         groups = [[*own, *(node for group in groups for node in group)]]
-    groups[0][:0] = notes.procedure(ruleset, tables, "screen") + notes.key(ruleset, tables, rows)
+    groups[0][:0] = notes.procedure(ruleset, tables, "screen") + notes.key(ruleset, tables, rows, errata=False)
     groups[-1] += notes.note_sections(ruleset, tables, "screen") + _healing_times(ruleset, rows)
     if any(isinstance(node, Section) and node.panel for node in walk(groups[0])):
         groups[0] = _in_order_of_panels(groups[0])

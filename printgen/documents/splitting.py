@@ -23,7 +23,8 @@ def piece(leaf: Splittable, start: float, end: float) -> Leaf:
     if isinstance(cut, Result):
         cut = replace(cut, lines=_lines(cut.lines, start, end), pointers=cut.pointers if end == 1 else ())
         blank = tuple("" for _ in cut.cells)
-        return replace(cut, range="", title="", mark="", danger="", odds="", cells=blank) if start else cut
+        bare = replace(cut, range="", title="", mark="", danger="", odds="", cells=blank, icon="", picture=None)
+        return bare if start else cut
     cut = replace(cut, text=_share(cut.text, start, end))
     if not start:
         return cut

@@ -22,7 +22,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Line:
-    """`kind` is effects, text, choose, subroll, then, heals, see, seen, draw or marks."""
+    """`kind` is effects, text, choose, subroll, then, heals, see, seen, draw, marks or flavour."""
 
     kind: str
     items: tuple[Item, ...]

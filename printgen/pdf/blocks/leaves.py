@@ -39,6 +39,8 @@ class LeafMaker:
             level = {1: "major", 2: ""}.get(leaf.level, "minor")
             icon = self.styling.icon_url(leaf.icon) if leaf.icon else ""
             values = {"heading": words(leaf.text), "continued": continued, "icon": icon, "colour": colour}
+            values["suited_icon"] = icon or (self.styling.icon_url(leaf.suited_icon) if leaf.suited_icon else "")
+            values["beside_icon"] = leaf.beside_icon
             return self.render(leaf, "heading.html", f"heading {level}", **values)
         if not leaf.text:
             return Block(leaf, "", keep_with_next=True)

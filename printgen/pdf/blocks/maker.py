@@ -109,6 +109,8 @@ class BlockMaker:
                     replace(opening, start=blocks[1].start, panel=blocks[1].panel),
                     replace(blocks[1], start="", panel=None),
                 ]
+        if isinstance(section.heading, Heading) and section.heading.beside_icon:
+            blocks = [replace(block, classes=f"{block.classes} beside-icon") for block in blocks]
         if section.box:
             blocks = list(_in_box(blocks))
         first = replace(blocks[0], gap=_gap_above(section))

@@ -15,7 +15,8 @@ from printgen.pdf.blocks.widths import Need
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.views import row_view, table_view
 
-_ODDS = 3.9  # ems
+_ODDS, _ICON = 3.9, 1.7  # ems
+_LONG_ROW = 75  # characters, which seldom fit on one line
 
 
 class RowMaker:
@@ -61,14 +62,23 @@ class RowMaker:
             + digit * max([2, *(len(row.range) for row in results), 3 if columns or head.with_odds else 0]),
             "widths": [0.7 + digit * min(10, max(map(len, column))) for column in columns],
             "with_odds": bool(rows and rows.with_odds),
+            "with_icons": any(row.icon for row in results),
+            "long_rows": sum(len(" ".join(row.words())) for row in results) > _LONG_ROW * len(results),
+            "colour": self._styling.palette.shades(head.table.colour),
         }
 
     def _widest(self, rows: Rows) -> float:
         """Return the width of the longest result, or infinity unless each is a few plain words."""
-        if any(row.cells or row.odds or row.pointers or row.danger or len(row.lines) > 1 for row in rows.rows):
+        if any(
+            row.cells or row.odds or row.pointers or row.danger or row.picture or row.lines[1:] for row in rows.rows
+        ):
             return float("inf")
         texts = (" ".join(row.words()[1:]).strip() for row in rows.rows)
-        return 0.6 + max(self._styling.fonts.width(plain(text), bold=True) for text in texts)
+        return (
+            (_ICON if any(row.icon for row in rows.rows) else 0)
+            + 0.6
+            + max(self._styling.fonts.width(plain(text), bold=True) for text in texts)
+        )
 
     def _headings(self, rows: Rows, range_width: float, space: Space) -> Block:
         assert rows.head

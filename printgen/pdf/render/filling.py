@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from printgen.base.diagnostics import Place, fault
-from printgen.documents.leaves import Figure, Leaf
+from printgen.documents.leaves import Figure, Leaf, Result
 from printgen.documents.placement import Placement
 from printgen.pdf.artwork import Piece
 from printgen.pdf.blocks.block import Block, Shown
@@ -69,7 +69,8 @@ def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]], l
         if not words:
             return Placement(None, (), box)
         leaf, stretches = words
-        return Placement(numbers.setdefault(leaf, len(numbers)), stretches, box, isinstance(leaf, Figure))
+        has_picture = isinstance(leaf, Figure) or (isinstance(leaf, Result) and bool(leaf.picture))
+        return Placement(numbers.setdefault(leaf, len(numbers)), stretches, box, has_picture)
 
     placed = []
     for piece, own in zip(pieces, shown, strict=True):

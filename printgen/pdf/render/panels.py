@@ -150,6 +150,7 @@ class Planner:
             classes = (
                 "screen narrow" if space.ems < min(self._measure("narrow_column"), self._widest_title) else "screen"
             )
+            classes += " dense" if size < self._aim else ""
             setting = Setting(self._layout, classes, breaks.SCREEN, self._measure("screen_padding"))
             self._galleys[run, size] = Galley(setting, self._maker.blocks(run, space), space)
         return self._galleys[run, size]

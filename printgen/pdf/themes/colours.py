@@ -6,6 +6,7 @@ from typing import Any
 from printgen.documents.leaves import Colour
 
 _CONTRAST = 4.5  # against white, as WCAG asks of small text
+_BLACK, _WHITE = "#000000", "#ffffff"
 
 
 class Palette:
@@ -28,10 +29,10 @@ class Palette:
         return {
             "class": f"c{full[1:]}",
             "full": full,
-            "deep": _mix(full, 0, 0.35),
-            "shade": _mix(full, 0, 0.17),
-            "tint": _mix(full, 255, 0.84),
-            "wash": _mix(full, 255, 0.93),
+            "deep": mixed(full, _BLACK, 0.35),
+            "shade": mixed(full, _BLACK, 0.17),
+            "tint": mixed(full, _WHITE, 0.84),
+            "wash": mixed(full, _WHITE, 0.93),
         }
 
     def _ink(self, colour: str) -> str:
@@ -39,7 +40,7 @@ class Palette:
         if self._theme["monochrome"]:
             return "#000000"
         while 1.05 / (_luminance(_channels(colour)) + 0.05) < _CONTRAST:
-            colour = _mix(colour, 0, 0.08)
+            colour = mixed(colour, _BLACK, 0.08)
         return colour.lower()
 
 
@@ -47,8 +48,10 @@ def _channels(colour: str) -> Sequence[int]:
     return bytes.fromhex(colour[1:])
 
 
-def _mix(colour: str, toward: int, share: float) -> str:
-    return "#" + bytes(round(channel + (toward - channel) * share) for channel in _channels(colour)).hex()
+def mixed(colour: str, other: str, share: float) -> str:
+    """Return a colour with that share of another in it."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return "#" + bytes(round(channel + (toward - channel) * share) for channel, toward in pairs).hex()
 
 
 def _luminance(channels: Sequence[int]) -> float:

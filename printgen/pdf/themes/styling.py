@@ -13,7 +13,7 @@ from printgen.base.print_options import Style, chosen_theme
 from printgen.documents.tree import Masthead
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.assets import Assets
-from printgen.pdf.themes.colours import Palette
+from printgen.pdf.themes.colours import Palette, mixed
 from printgen.pdf.themes.fonts import Fonts
 from printgen.pdf.themes.inks import inked, outlined
 from printgen.pdf.themes.theme import Theme
@@ -36,9 +36,10 @@ class Styling:
             "stamp": style.stamp,
             "main": self.palette.main,
             "emblem": self.icon_url(""),
+            "own_emblem": self.icon_url("") if masthead.look.icon else "",
             "skull": self.icon_url("skull"),
         }
-        self.theme.provide(shared, {"inked": inked, "outlined": outlined})
+        self.theme.provide(shared, {"inked": inked, "outlined": outlined, "mixed": mixed})
 
     def stylesheets(self, own: str) -> dict[str, str]:
         """Return each stylesheet by name, in the order read. `own` names the one for this kind of document."""
