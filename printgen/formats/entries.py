@@ -5,6 +5,7 @@ from typing import Any
 from printgen.base.diagnostics import Place
 
 PLACING_KEYS = ("wide", "box", "start", "panel", "colour", "icon", "print")  # of a section
+DRESS_KEYS = ("icon", "picture", "flavour", "severity", "part")  # of a row
 
 
 class Entry(dict[str, Any]):

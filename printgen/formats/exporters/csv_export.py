@@ -4,25 +4,41 @@ import csv
 import re
 from io import StringIO
 
-from printgen.formats.exporters.portable import portable
+from printgen.formats.entries import DRESS_KEYS
+from printgen.formats.exporters.portable import PortableRow, portable
 from printgen.model.ruleset import RuleSet
 
 
 def export_csv(ruleset: RuleSet) -> str:
+    tables = [portable(ruleset, table) for table in ruleset.tables]
+    used = dict.fromkeys(heading for written in tables for row in written.rows for heading in _dress_cells(row))
+    headings = sorted(used, key=lambda heading: DRESS_KEYS.index(heading.split()[0].lower()))
     sheet, titles = StringIO(), set()
     writer = csv.writer(sheet)
-    writer.writerow(["Table", "Dice", "From", "To", "Title", "Text"])
-    for table in ruleset.tables:
+    writer.writerow(["Table", "Dice", "From", "To", "Title", "Text", *headings])
+    for written in tables:
+        table = written.table
         title = f"{table.title} ({table.id})" if table.title in titles else table.title
         titles.add(title)
-        written = portable(ruleset, table)
         for row in written.rows:
             ends = (
                 "up to" if row.range.lo is None else row.range.lo,
                 "or more" if row.range.hi is None else row.range.hi,
             )
-            writer.writerow([_text(title), _text(written.dice), *ends, _text(row.title), _text(row.text)])
+            dress = _dress_cells(row)
+            texts = [row.title, row.text, *(dress.get(heading, "") for heading in headings)]
+            writer.writerow([_text(title), _text(written.dice), *ends, *map(_text, texts)])
     return sheet.getvalue()
+
+
+def _dress_cells(row: PortableRow) -> dict[str, str]:
+    """Return what dresses a row, by heading. Each line of flavour has a column."""
+    cells = {key.title(): str(row.dress[key]) for key in ("icon", "picture", "severity") if key in row.dress}
+    for number, line in enumerate(row.dress.get("flavour", ()), 1):
+        cells[f"Flavour {number}" if number > 1 else "Flavour"] = line
+    if "part" in row.dress:
+        cells["Part"] = ", ".join(row.dress["part"])
+    return cells
 
 
 def _text(text: str) -> str:

@@ -1,12 +1,12 @@
 """The rule set as plain JSON."""
 
-from pathlib import Path
-
 from printgen.base.jsonable import to_json
+from printgen.documents.credits import picture_credits
 from printgen.documents.wording.rows import plain_text
+from printgen.formats.exporters.dress import as_named, dress
 from printgen.model.content import Content, Lookup, Picture, Prose, Section
 from printgen.model.emphasis import plain
-from printgen.model.ruleset import RuleSet
+from printgen.model.ruleset import DeckSpec, Effect, Row, RuleSet, Table
 
 
 def export_json(ruleset: RuleSet) -> str:
@@ -18,15 +18,9 @@ def export_json(ruleset: RuleSet) -> str:
             "roll_heading": plain(table.roll_heading),
             "headings": [plain(heading) for heading in table.headings],
             "cells": [[plain(cell) for cell in row.cells] for row in table.rows if row.cells],
-            "rows": [
-                {
-                    "lo": row.range.lo,
-                    "hi": row.range.hi,
-                    "title": plain(row.title),
-                    "text": plain_text(ruleset, table, row),
-                }
-                for row in table.rows
-            ],
+            "rows": [_row(ruleset, table, row) for row in table.rows],
+            **_details(ruleset, table),
+            **_given(icon=as_named(ruleset, table.icon)),
         }
         for table in ruleset.tables
     ]
@@ -45,19 +39,62 @@ def export_json(ruleset: RuleSet) -> str:
         "healing": healing,
         "sections": [_content(section, ruleset) for section in ruleset.sections],
     }
-    return to_json(data)
+    effects = [_effect(ruleset, effect) for effect in ruleset.effects]
+    decks = [_deck(ruleset, deck) for deck in ruleset.decks]
+    return to_json(data | _given(effects=effects, decks=decks, look=_look(ruleset)))
+
+
+def _given(**keys: object) -> dict[str, object]:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _row(ruleset: RuleSet, table: Table, row: Row) -> dict[str, object]:
+    text = plain_text(ruleset, table, row)
+    keys = dress(ruleset, row) | _given(flavour=list(map(plain, row.flavour)))
+    return {"lo": row.range.lo, "hi": row.range.hi, "title": plain(row.title), "text": text, **keys}
+
+
+def _details(ruleset: RuleSet, table: Table) -> dict[str, object]:
+    """Return as data what the rows' texts say in words: for each row its effects, healing and sub-roll."""
+    details = []
+    for row in table.rows:
+        effects = {effect.id: value for effect, value in row.effects}
+        keys = _given(effects=effects, heals=[healing.id for healing in row.heals])
+        if subroll := row.subroll:
+            rows = [_row(ruleset, subroll, each) for each in subroll.rows]
+            keys["subroll"] = {"dice": subroll.dice.text, "rows": rows, **_details(ruleset, subroll)}
+        details.append(keys)
+    return {"details": details} if any(details) else {}
+
+
+def _effect(ruleset: RuleSet, effect: Effect) -> dict[str, object]:
+    keys = _given(one=plain(effect.one), text=plain(effect.text), icon=as_named(ruleset, effect.icon), once=effect.once)
+    return {"id": effect.id, "title": plain(effect.title), "label": plain(effect.label), **keys}
+
+
+def _deck(ruleset: RuleSet, deck: DeckSpec) -> dict[str, object]:
+    bands = [{"table": table, **_given(set=dict(settings))} for table, settings in deck.bands]
+    keys = _given(set=dict(deck.set), size=deck.size, text=plain(deck.text), settle=deck.settle, stack=deck.stack)
+    keys |= _given(sleeved=deck.sleeved, icon=as_named(ruleset, deck.icon), back=as_named(ruleset, deck.back))
+    return {"id": deck.id, "title": plain(deck.title), "bands": bands, **keys}
+
+
+def _look(ruleset: RuleSet) -> dict[str, object]:
+    look = ruleset.look
+    named = {key: as_named(ruleset, getattr(look, key)) for key in ("icon", "back", "cover", "outside", "theme")}
+    return _given(**named, credit=list(map(plain, picture_credits(ruleset))))
 
 
 def _content(item: Content, ruleset: RuleSet) -> dict[str, object]:
     if isinstance(item, Section):
         inside = [_content(each, ruleset) for each in item.content]
-        return {"type": "section", "title": plain(item.title), "content": inside}
+        keys = _given(icon=as_named(ruleset, item.icon), print=item.documents != Section.documents and item.documents)
+        return {"type": "section", "title": plain(item.title), "content": inside, **keys}
     if isinstance(item, Prose):
         links = [{"text": text, "address": address} for text, address in item.links]
         return {"type": item.kind, "text": plain(item.text), "depth": item.depth, "marker": item.marker, "links": links}
     if isinstance(item, Picture):
-        name = item.path.relative_to(Path(ruleset.place.file).parent.resolve()).as_posix()
-        return {"type": "picture", "file": name, "description": plain(item.description)}
+        return {"type": "picture", "file": as_named(ruleset, item.path), "description": plain(item.description)}
     if isinstance(item, Lookup):
         rows = [[plain(cell) for cell in row] for row in item.rows]
         return {"type": "reference", "columns": [plain(heading) for heading in item.columns], "rows": rows}

@@ -8,6 +8,7 @@ from typing import Any
 
 from printgen.base.diagnostics import Diagnostic
 from printgen.documents.wording.rows import row_text
+from printgen.formats.exporters.dress import dress
 from printgen.model.content import Lookup, Picture, Prose, walk
 from printgen.model.dice import Digits, Sum
 from printgen.model.ranges import Range
@@ -23,6 +24,7 @@ class PortableRow:
     hi: int
     title: str
     text: str
+    dress: dict[str, Any]
 
     @property
     def closed(self) -> str:
@@ -46,6 +48,7 @@ class Portable:
             "gaps": "reroll" if self.table.reroll_gaps else "",
             "clamp": str(self.table.clamp or ""),
             "rolls": {row.closed: str(row.range) for row in self.rows if row.closed != str(row.range)},
+            "dress": {row.closed: row.dress for row in self.rows if row.dress},
         }
         return {key: value for key, value in mark.items() if value}
 
@@ -60,7 +63,8 @@ def portable(ruleset: RuleSet, table: Table) -> Portable:
         ends = [end for end in (lo, hi) if end is not None]
         first = min(least, *ends) if row.range.start <= clamp.start <= row.range.end else ends[0]
         last = max(most, *ends) if row.range.start <= clamp.end <= row.range.end else ends[-1]
-        rows.append(PortableRow(row.range, first, last, row.title.strip(), row_text(ruleset, table, row)))
+        text = row_text(ruleset, table, row)
+        rows.append(PortableRow(row.range, first, last, row.title.strip(), text, dress(ruleset, row)))
     if isinstance(table.dice, Digits):
         powers = reversed(range(table.dice.places))
         die = f"1d{table.dice.sides}"
@@ -107,6 +111,8 @@ def _left_out(ruleset: RuleSet) -> Iterator[Diagnostic]:
 def _table_losses(ruleset: RuleSet, table: Table, kind: str) -> Iterator[str]:
     if table.dice.parameters:
         yield "parameters are written at their defaults"
+    if any(dress(ruleset, each) for row in table.rows for each in row.with_sub_rows() if each is not row):
+        yield "sub-rolls are written as text, without their icons, pictures, flavour, severity and parts"
     if kind in ("markdown", "foundry") and isinstance(table.dice, Digits) and table.dice.ordered:
         yield "no formula puts the low die first, so the odds are wrong there unless you roll by hand"
     if kind == "markdown" and any(row.lo < 0 for row in portable(ruleset, table).rows):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place
@@ -21,10 +21,19 @@ class Cell:
     dated: bool = False
     align: Alignment = "auto"
     held: str = field(default="", kw_only=True)  # a spreadsheet's number in full, if it is shown rounded or grouped
+    picture: "Embedded | None" = field(default=None, kw_only=True)
+
+
+class Embedded(NamedTuple):
+    """A picture in a table's cell, and the warning that stands unless it becomes its row's."""
+
+    source: str
+    warning: Diagnostic
 
 
 BLANK = Cell("", Place(""))
 Cells = list[Cell]
+Dress = list[tuple[str, Cell]]  # a row's cells for keys such as `icon` and `flavour`
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +66,7 @@ class Record:
     text: str = ""
     verbatim: bool = False  # printgen wrote it, so nothing in it is to be guessed
     keys: dict[str, Any] = field(default_factory=dict)  # `id`, `gaps` and `clamp`, if printgen wrote it
+    dress: list[Dress] = field(default_factory=list)  # for each row, if printgen wrote it
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from printgen.base import limits
@@ -12,8 +13,10 @@ from printgen.formats.cell_wording import is_grid, look_like_alternatives, resul
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import Cells, warning
 from printgen.formats.importers.dice_writer import DiceWriter
+from printgen.formats.importers.dress_values import DressValues
 from printgen.formats.importers.finding.conflicts import dice_conflict
 from printgen.formats.importers.finding.draft import Draft, Line
+from printgen.formats.importers.finding.dressing import take_dressing
 from printgen.formats.importers.finding.formulas import MODIFIER
 from printgen.formats.importers.finding.results import alternatives, filled_columns, join_pairs, tidy_columns
 from printgen.formats.importers.further_rolls import Written, add_further_rolls
@@ -30,15 +33,24 @@ def no_tables(file: str) -> PrintgenError:
 
 
 def write_tables(
-    drafts: list[Draft], place: Place, choices: ReadingOptions, found: list[Diagnostic], taken: set[str]
+    drafts: list[Draft], own: Entry, choices: ReadingOptions, found: list[Diagnostic]
 ) -> tuple[dict[str, list[Entry]], dict[Draft, list[str]]]:
-    """Return the rule set's keys for the tables, and the ids of what each draft became. No id is among `taken`."""
-    writer = _Writer(choices, len(drafts) > 1, taken)
+    """Return the rule set's keys for the tables, and the ids of what each draft became.
+
+    `own` holds the keys that the file gives itself.
+    """
+    place, look, declared = own.place, own.get("look"), own.get("tables")
+    listed = declared if isinstance(declared, list) else [declared]
+    taken = {str(table.get("id")) for table in listed if isinstance(table, dict)}
+    values = DressValues(Path(place.file).parent, isinstance(look, dict) and "icons" in look, found)
+    writer = _Writer(choices, len(drafts) > 1, taken, values)
     for draft in (each for outer in drafts for each in (outer, *outer.inner)):
         tidy_columns(draft)
+        take_dressing(draft, values)
         if choices.columns != "parts":
             join_pairs(draft)
         found += [*draft.found, *(item for line in draft.lines for item in line.found)]
+    found[:] = [item for item in found if item not in values.withdrawn]
     if faults := errors(found):
         raise PrintgenError(*dict.fromkeys(faults))
     ids = {draft: writer.add(draft) for draft in drafts}
@@ -64,8 +76,8 @@ def alignments(rows: Sequence[Cells]) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, choices: ReadingOptions, several: bool, ids: set[str]) -> None:
-        self.choices, self.several, self.ids = choices, several, ids
+    def __init__(self, choices: ReadingOptions, several: bool, ids: set[str], values: DressValues) -> None:
+        self.choices, self.several, self.ids, self.values = choices, several, ids, values
         self.tables: list[Entry] = []
         self.notes: list[Entry] = []
         self.decks: list[Entry] = []
@@ -144,6 +156,7 @@ class _Writer:
     def rows(self, draft: Draft, wording: list[dict[str, Any]]) -> list[Entry]:
         rows = []
         for line, said in zip(draft.lines, wording, strict=True):
+            said |= self.values.keys(line.dress)
             weight = [{"weight": str(line.weight)} if draft.kind == "weights" else {}]
             for keys in [{"roll": str(span)} for span in line.spans] or weight:
                 rows.append(Entry(line.roll.place, **keys, **{key: value for key, value in said.items() if value}))

@@ -70,5 +70,4 @@ def icon_hint(name: str, known: Iterable[str]) -> str:
     """Return a hint for an unknown icon: one that is spelt like it, or else one that its words call for."""
     names = [each for each in known if not each.startswith("ra-")]
     close = get_close_matches(name.lower()[:80].removeprefix("ra-"), names, n=1, cutoff=0.8) or icons_for(name, names)
-    advice = "`printgen list --icons WORD` finds icons"
-    return f"did you mean `{close[0]}`? {advice}" if close else advice
+    return f"did you mean `{close[0]}`?" if close else "`printgen list --icons WORD` finds icons"

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from printgen.formats import words
 from printgen.formats.importers.cells import Cell, Cells, filled, joined
+from printgen.formats.importers.dress_values import dress_key
 from printgen.formats.importers.finding.draft import extent, overlaps
 from printgen.formats.importers.finding.rolls import is_damaged, is_serial
 from printgen.formats.words import follows, names_roll, says, span_of
@@ -73,6 +74,8 @@ class Column:
     @cached_property
     def could_be_rolls(self) -> bool:
         if not self.numeric or (self.headed_as_weights and not self.wide and not self.named):
+            return False
+        if self.at and dress_key(self.header) == "severity" and not self.wide and not self.named:
             return False
         percents = not self.wide and all(cell.text.endswith("%") for cell in self.written[self.first :])
         rises = all(before.end < after.start for before, after in pairwise(self.spans))

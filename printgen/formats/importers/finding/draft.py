@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.formats.importers.cells import Cell, Cells, Heading, Record
+from printgen.formats.importers.cells import Cell, Cells, Dress, Heading, Record
 from printgen.model.ranges import Range
 
 LOW = 3  # a table starts at or below this
@@ -30,6 +30,7 @@ class Line:
     links: tuple[Link, ...] = ()
     inner: "Draft | None" = None  # the table that stands under this row
     found: list[Diagnostic] = field(default_factory=list)
+    dress: Dress = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.roll.held:  # the odds come from the number itself
@@ -42,6 +43,7 @@ class Draft:
     kind: Literal["ranges", "weights", "list"] = "ranges"
     roll_header: str = ""
     headers: list[str] = field(default_factory=list)  # one for each of a line's cells
+    dress_headers: list[str] = field(default_factory=list)  # of the columns that became row keys
     above: list[str] = field(default_factory=list)  # the lines since the last heading or table
     heading: str = ""
     section: Heading | None = None  # that heading itself, since others may have the same words

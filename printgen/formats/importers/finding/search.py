@@ -54,6 +54,8 @@ def _recorded(record: Record) -> Draft:
     draft = Draft(
         [Line(roll, rest) for roll, *rest in record.rows], record.kind, headers=["Title", "Text"], record=record
     )
+    for line, dress in zip(draft.lines, record.dress, strict=False):
+        line.dress = dress
     if record.kind == "weights":
         read_weights(draft)
     else:

@@ -3,6 +3,7 @@
 from printgen.base.diagnostics import Diagnostic, Severity, excerpt
 from printgen.formats import words
 from printgen.formats.importers.cells import Cells, filled
+from printgen.formats.importers.dress_values import dress_key
 from printgen.formats.importers.finding.columns import Column, columns_of, is_named
 from printgen.formats.importers.finding.dice import COMMON
 from printgen.formats.importers.finding.draft import Draft, Line
@@ -71,9 +72,10 @@ def _draft(rows: list[Cells], columns: list[Column], weights: Column | None, hea
 def _guess_header(rows: list[Cells]) -> tuple[bool, list[Diagnostic]]:
     """Return whether the first row is a header, and what to say of that. The weaker the sign, the louder."""
     first = [cell.text for cell in filled(rows[0])]
-    if all(words.words(text) and words.only(text, _HEADERS | words.EFFECT) for text in first):
+    others = [text for text in first[1:] if not dress_key(text)]
+    if all(words.words(text) and words.only(text, _HEADERS | words.EFFECT) for text in first[:1] + others):
         return True, []
-    clear = _has_header_word(first) or _stands_out(first, rows[1:])
+    clear = _has_header_word(first) or _heads_pictures(first) or _stands_out(first, rows[1:])
     short = all(len(text) < 30 and text[-1] not in ".!" for text in first)
     headed = clear or (short and len(rows) - 1 in COMMON and len(rows) not in COMMON)
     taken, other = ("a header", "--no-header") if headed else ("a result", "--header")
@@ -84,6 +86,10 @@ def _guess_header(rows: list[Cells]) -> tuple[bool, list[Diagnostic]]:
 
 def _has_header_word(texts: list[str]) -> bool:
     return any(words.says(text, _HEADERS) or (words.names_roll(text) and len(words.words(text)) < 2) for text in texts)
+
+
+def _heads_pictures(texts: list[str]) -> bool:
+    return any(dress_key(text) in ("icon", "picture", "flavour") for text in texts[1:])
 
 
 def _stands_out(first: list[str], rest: list[Cells]) -> bool:

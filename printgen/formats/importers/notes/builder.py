@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
-from printgen.formats.importers.cells import Cells, visible, warning
+from printgen.formats.importers.cells import Cells, Embedded, visible, warning
 from printgen.formats.importers.notes.inline import Inline
 from printgen.formats.importers.notes.open_table import OpenTable, number
 from printgen.formats.importers.notes.pieces import MINOR, Close, Image, Listing, Open, Paragraph, Piece, Title, Words
@@ -80,6 +80,7 @@ class Builder:
             self.text(f" {description} " if self._heading is not None else description)
             message = f"the picture `{excerpt(source, 60)}` is in a table or a heading, so only its description prints"
             self.found.append(warning("picture", message, self.here, "put it in a paragraph of its own"))
+            self.inline.picture = Embedded(source[: limits.CELL.most], self.found[-1])
         else:
             limits.CELL.check(len(description), self.here)
             self.add(Image(source[: limits.CELL.most], literal(description), self.here))

@@ -73,8 +73,7 @@ def write_notes(notes: Notes, choices: ReadingOptions, found: list[Diagnostic]) 
     registered = _cells_of(notes)
     title = _take_title(root, notes)
     chosen = _find_rolled(root, title, notes, choices, found)
-    taken = {str(table.get("id")) for table in _listed(notes.keys.get("tables", [])) if isinstance(table, dict)}
-    written, ids = write_tables(chosen, place, choices, found, taken)
+    written, ids = write_tables(chosen, notes.keys, choices, found)
     sections = write_sections(root, notes.footnotes, ids)
     if notes.spreadsheet:
         kinds = {type(leaf) for leaf in leaves(root)}

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
-from printgen.formats.importers.cells import cell, note, visible
+from printgen.formats.importers.cells import Embedded, cell, note, visible
 from printgen.formats.importers.finding.draft import Link
 from printgen.formats.importers.markup import Runs, unlinked
 from printgen.formats.importers.notes.pieces import Footnote, Words
@@ -30,6 +30,7 @@ class Inline:
         self._footnotes: list[Footnote] = []
         self._struck: list[str] = []
         self._has_code = self.striking = False
+        self.picture: Embedded | None = None
 
     @property
     def has_words(self) -> bool:
@@ -72,11 +73,12 @@ class Inline:
         text = cell(self._runs.take(), place).text
         text = text if self._has_code else cell(unlinked(text), place).text
         links = tuple(self._in_order(plain(text))) if self._links else ()
-        taken = Words(text, place, False, align, links, tuple(self._footnotes), breaks, tuple(self._leads))
+        notes, leads = tuple(self._footnotes), tuple(self._leads)
+        taken = Words(text, place, False, align, links, notes, breaks, leads, picture=self.picture)
         if struck := " ".join(self._struck).strip():
             self._found.append(note("struck-out", f"`{excerpt(struck)}` is struck out, and is left out", place))
         self._line, self._links, self._footnotes, self._struck = None, [], [], []
-        self._has_code, self._leads = False, []
+        self._has_code, self._leads, self.picture = False, [], None
         return taken
 
     def close_tags(self) -> None:

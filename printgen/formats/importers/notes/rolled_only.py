@@ -29,7 +29,7 @@ def write_rolled(read: Iterable[Block], file: str, choices: ReadingOptions, foun
         message = "nothing in the file says which tables are rolled on, so the likeliest are read"
         found.append(warning("unrolled", message, chosen[0].place, "--rolled TITLE and --reference TITLE choose"))
     units = claim(pieces, chosen)
-    keys, _ = write_tables(chosen, Place(file), choices, found, set())
+    keys, _ = write_tables(chosen, Entry(Place(file)), choices, found)
     title = chosen[0].title if len(chosen) == 1 and chosen[0].record else title
     document = Entry(Place(file), format="1", title=title, **{key: value for key, value in keys.items() if value})
     found += lost_lines(units, chosen, found)

@@ -1,7 +1,8 @@
 """Reports each piece of a file that has ended in no role, so that no reader or finder can lose words in silence.
 
-A piece has a role if it is written out as a result, a header, a title or prose, if it is a roll, or if a message quotes
-it. Only these are ignored: a ruled line, a repeated title or header, and words that label a column or mark a ditto.
+A piece has a role if it is written out as a result, a header, a title, prose or a row key, if it is a roll, or if a
+message quotes it. Only these are ignored: a ruled line, a repeated title or header, and words that label a column or
+mark a ditto.
 """
 
 import re
@@ -57,7 +58,7 @@ def lost_words(
     pieces: Iterable[Cell], document: Entry, chosen: Sequence[Draft], found: Sequence[Diagnostic]
 ) -> list[Diagnostic]:
     """Report each piece with a word that is neither in the written document, nor in a roll, nor in a message."""
-    kept = {*_bare_tokens([*_texts(document), *_rolls(chosen)]), *_MARKS}
+    kept = {*_bare_tokens([*_texts(document), *_rolls(chosen), *_dressing(chosen)]), *_MARKS}
     quoted, reported = _quoted(found), {item.place for item in found if item.message.endswith(_left_out("")[2:])}
     lost = []
     for piece in pieces:
@@ -78,6 +79,13 @@ def _rolls(chosen: Sequence[Draft]) -> Iterator[str]:
         for line in (line for each in (draft, *draft.inner) for line in each.lines):
             yield "" if draft.kind == "list" else line.roll.text
             yield from (link.words for link in line.links if link.rolls)
+
+
+def _dressing(chosen: Sequence[Draft]) -> Iterator[str]:
+    """Yield the headings and cells that became row keys. The writer reports a cell that could not."""
+    for draft in (each for outer in chosen for each in (outer, *outer.inner)):
+        yield from draft.dress_headers
+        yield from (cell.text for line in draft.lines for _, cell in line.dress)
 
 
 def _bare_tokens(texts: Iterable[str]) -> list[str]:

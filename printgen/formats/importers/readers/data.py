@@ -5,9 +5,10 @@ from typing import Any
 from printgen.base import limits
 from printgen.base.diagnostics import Place
 from printgen.formats.entries import Entry
-from printgen.formats.importers.cells import Cell, Cells, Record, joined
+from printgen.formats.importers.cells import Cell, Cells, Dress, Record, joined
 from printgen.formats.importers.readers import datasworn, five_etools, foundry, roll20
 from printgen.formats.importers.readers.gathered import Gathered, entries_of, text_of, words_in
+from printgen.formats.importers.readers.marks import dress_of
 from printgen.formats.reading_options import ReadingOptions
 from printgen.model.emphasis import literal
 
@@ -60,7 +61,8 @@ def _read_table(entry: Entry, holder: Entry, gathered: Gathered) -> bool:
         roll20.read_table(entry, gathered)
     elif (rows := entries_of(entry.get("rows"))) and "lo" in rows[0]:
         title, dice = text_of(entry, "title"), text_of(entry, "dice")
-        gathered.records.append(Record(title, entry.place, list(map(_own_row, rows)), "ranges", dice, "", True))
+        cells, dress = list(map(_own_row, rows)), list(map(_own_dress, rows))
+        gathered.records.append(Record(title, entry.place, cells, dice=dice, verbatim=True, dress=dress))
     elif datasworn.is_table(entry):
         datasworn.read_table(entry, text_of(holder, "name"), gathered)
     elif five_etools.is_table(entry):
@@ -68,6 +70,10 @@ def _read_table(entry: Entry, holder: Entry, gathered: Gathered) -> bool:
     else:
         return False
     return True
+
+
+def _own_dress(row: Entry) -> Dress:
+    return [(key, Cell(literal(cell.text), cell.place)) for key, cell in dress_of(row, row.place)]
 
 
 def _own_row(row: Entry) -> Cells:

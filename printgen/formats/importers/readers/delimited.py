@@ -4,11 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.formats.importers.cells import BLANK, Block, Cell, Grid, Record, address, cell, exact, joined, warning
+from printgen.formats.importers.dress_values import dress_key
 from printgen.formats.importers.markup import from_typed
 from printgen.formats.words import span_of
 
@@ -48,9 +49,9 @@ def read_delimited(text: str, file: str, mark: str, found: list[Diagnostic]) -> 
     limits.ROWS.check(len(written) - 1, Place(file))
     for at, (_, fields) in enumerate(written[:10]):
         names = [field.strip().lower() for field in fields]
-        if names[: len(_EXPORTED)] == _EXPORTED and not any(names[len(_EXPORTED) :]):
+        if names[: len(_EXPORTED)] == _EXPORTED and all(map(dress_key, filter(None, names[len(_EXPORTED) :]))):
             yield from (_cell(" ".join(above), Place(file, line)) for line, above in written[:at])
-            yield from _exported(written[at + 1 :], file)
+            yield from _exported(written[at + 1 :], list(map(dress_key, names[len(_EXPORTED) :])), file)
             return
     if mark in (",", ";"):
         _rejoin(written, mark, file, found)
@@ -114,13 +115,18 @@ def _as_one_text(fields: list[str], mark: str) -> str:
     return f"{mark} ".join(parts) if all(part.strip() and not span_of(part.strip()) for part in parts) else ""
 
 
-def _exported(records: _Fields, file: str) -> Iterator[Record]:
+def _exported(records: _Fields, keys: list[str], file: str) -> Iterator[Record]:
+    """Read what `export` wrote. `keys` are the row keys of the columns after the text."""
+
     def read(line: int, fields: list[str]) -> list[Cell]:
         place = Place(file, line)
-        if any(map(str.strip, fields[len(_EXPORTED) :])):
+        if any(field.strip() and not key for field, key in zip_longest(fields[len(_EXPORTED) :], keys, fillvalue="")):
             raise fault("csv", "this line has more cells than the header", place, "put quotes around its text")
-        return [exact(_GUARD.sub("", field.strip()), place) for field in [*fields, *[""] * 5][: len(_EXPORTED)]]
+        padded = [*fields, *[""] * (len(_EXPORTED) - len(fields))]
+        return [exact(_GUARD.sub("", field.strip()), place) for field in padded]
 
     for (title, dice), group in groupby((read(*record) for record in records), lambda row: (row[0].text, row[1].text)):
-        rows = [[joined(start, end), name, text] for _, _, start, end, name, text in group]
-        yield Record(title, rows[0][0].place, rows, dice=dice, verbatim=True)
+        lines = list(group)
+        rows = [[joined(start, end), name, text] for _, _, start, end, name, text, *_ in lines]
+        dress = [[pair for pair in zip(keys, line[len(_EXPORTED) :], strict=False) if pair[1].text] for line in lines]
+        yield Record(title, rows[0][0].place, rows, dice=dice, verbatim=True, dress=dress)

@@ -7,7 +7,7 @@ from printgen.base.diagnostics import Place
 from printgen.formats.importers.notes.pieces import Break, Close, Open
 
 _CLASSES = {"wide": "wide", "note": "box", "descriptive": "box", "box": "box"}
-_KEYS = {"panel": "panel", "colour": "colour", "color": "colour", "icon": "icon", "start": "start", "print": "print"}
+_KEYS = {name: name for name in ("panel", "colour", "icon", "picture", "start", "print")} | {"color": "colour"}
 _ATTRIBUTE = r"""([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"']+))|\.([\w-]+)|#[\w:.-]+|-"""
 _ATTRIBUTES = re.compile(r"(?<![\\{])\{:? ?([^{}]{1,500})\}$")
 

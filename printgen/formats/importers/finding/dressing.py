@@ -1,0 +1,63 @@
+"""Finds the columns that dress a row's cards: its icon, picture, flavour, severity and wounded part."""
+
+import re
+
+from printgen.formats import words
+from printgen.formats.importers.cells import Cell, Cells, note
+from printgen.formats.importers.dress_values import DressValues, dress_key, is_blank
+from printgen.formats.importers.finding.draft import Draft
+from printgen.model.emphasis import plain
+
+_RENAME = "to print such a column as words, give it another heading"
+
+
+def take_dressing(draft: Draft, values: DressValues) -> None:
+    """Give each line the cells of those columns, and take the columns out of the results."""
+    if draft.record:
+        return
+    keys = {at: key for at, header in enumerate(draft.headers) if (key := _column_key(draft, at, header, values))}
+    taken = [at for at in keys if keys[at] != "part" or _only_marks_the_figure(draft, at, values)]
+    if not any(_column(draft, at) for at in range(len(draft.headers)) if at not in taken):
+        return
+    for line in draft.lines:
+        cells = {at: _value_in(line.cells[at]) for at in keys}
+        line.dress = [(key, cells[at]) for at, key in keys.items() if at in taken or values.fits(key, cells[at])]
+        values.withdrawn |= {picture.warning for at in taken if (picture := line.cells[at].picture)}
+        line.cells = [cell for at, cell in enumerate(line.cells) if at not in taken]
+    if taken:
+        draft.dress_headers = [draft.headers[at] for at in taken]
+        message = f"these columns dress the cards, and are not results: {', '.join(draft.dress_headers)}"
+        draft.found.append(note("dressing", message, draft.place, _RENAME))
+    draft.headers = [header for at, header in enumerate(draft.headers) if at not in taken]
+
+
+def _column(draft: Draft, at: int) -> Cells:
+    return [cell for line in draft.lines if not is_blank(cell := _value_in(line.cells[at]))]
+
+
+def _value_in(cell: Cell) -> Cell:
+    """Return the cell or, if it shows a picture, one with that picture's name."""
+    return Cell(cell.picture.source, cell.place) if cell.picture else cell
+
+
+def _column_key(draft: Draft, at: int, header: str, values: DressValues) -> str:
+    """Return the row key that a column's heading names, if its cells plainly are such values."""
+    if not (key := dress_key(header)):
+        return ""
+    cells = _column(draft, at)
+    if key == "flavour":
+        has_result = any(words.says(other, words.TITLE | words.TEXT) for other in draft.headers if not dress_key(other))
+        fitting = sum(_is_sentence(cell) or (has_result and len(cell.text.split()) > 2) for cell in cells)
+    else:
+        fitting = sum(values.fits(key, cell) for cell in cells)
+    return key if fitting >= len(cells) * (1 if key == "severity" else 0.5) else ""
+
+
+def _is_sentence(cell: Cell) -> bool:
+    return bool(re.search(r"[.!?…。][\"'”’“»]?$", plain(cell.text)))
+
+
+def _only_marks_the_figure(draft: Draft, at: int, values: DressValues) -> bool:
+    """Return whether a column of parts need not print. Under `Location`, or in first place, it is the result."""
+    named = at > 0 and draft.headers[at].lower() in ("part", "parts")
+    return named and all(values.fits("part", cell) for cell in _column(draft, at))
