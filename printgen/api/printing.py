@@ -18,7 +18,7 @@ from printgen.documents.labels import in_language
 from printgen.documents.screen import screen_tree
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.render.context import Context, silent
-from printgen.resolver.deck import choose_deck, plan_deck
+from printgen.resolver.planning import choose_deck, plan_deck
 from printgen.verify import decks
 from printgen.verify.decks import Verdict
 
@@ -33,13 +33,14 @@ def make_deck(
     tables: Sequence[str] = (),
     settings: Mapping[str, int] | None = None,
     size: int | None = None,
+    settle: bool | None = None,
     card: str = "poker",
     sheets: Sheets = _SHEETS,
     style: Style = _STYLE,
 ) -> Made:
     """Write and verify the declared `deck`, or one with a band for each of `tables`, or else the first declared."""
     rules = _opened(ruleset, style)
-    spec = choose_deck(rules, deck, as_list(tables))
+    spec = choose_deck(rules, deck, as_list(tables), settle)
     planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
     return write_deck(rules, planned, Path(path), Context(style), card=card, sheets=sheets)
 

@@ -50,10 +50,17 @@ def _open(
 
 
 def get_odds(
-    ruleset: Source, *, tables: Sequence[str] = (), settings: Mapping[str, int] | None = None, size: int | None = None
+    ruleset: Source,
+    *,
+    tables: Sequence[str] = (),
+    settings: Mapping[str, int] | None = None,
+    size: int | None = None,
+    settle: bool = False,
 ) -> list[TableOdds]:
     """Return each row's exact chance, and its cards in a deck of `size` or in the smallest exact one."""
-    return ruleset_odds(as_ruleset(ruleset), as_list(tables), check_settings(settings), check_positive("size", size))
+    return ruleset_odds(
+        as_ruleset(ruleset), as_list(tables), check_settings(settings), check_positive("size", size), settle
+    )
 
 
 def as_ruleset(ruleset: Source) -> RuleSet:

@@ -18,7 +18,7 @@ def deck_extras(document: Document, stamp: str) -> Extras:
     ruleset, deck = document.ruleset, document.subject.deck
     bands, name = deck_odds(ruleset, deck), document.file_name().removesuffix(".pdf") + "-odds.json"
     report = {"generator": GENERATOR, "stamp": stamp, "ruleset": ruleset.name, "deck": deck.spec.id}
-    settings = (settings_text(ruleset, table, own) for table, own in deck.tables)
+    settings = (settings_text(ruleset, band.table, band.settings) for band in deck.bands)
     values = {
         "size": deck.size,
         "when": plain(deck.spec.text),
@@ -26,7 +26,7 @@ def deck_extras(document: Document, stamp: str) -> Extras:
         "settings": plain(" / ".join(dict.fromkeys(filter(None, settings)))),
         "report": name,
         "error": max(band.largest_error for band in bands),
-        "names": list(map(plain, band_names(ruleset, deck.tables))),
+        "names": list(map(plain, band_names(ruleset, deck.bands))),
         "bands": [_band_view(ruleset, odds) for odds in bands],
     }
     return Extras({name: to_json(report | {"size": deck.size, "tables": bands})}, values)

@@ -7,7 +7,7 @@ from printgen.base.characters import RARE
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.slugs import slug
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.deck import declared_decks
+from printgen.resolver.planning import declared_decks
 
 _UNPRINTED = {"id", "name", "see", "links", "place", "diagnostics", "dice", "range", "alternatives"}
 _MOST_REFUSALS = 20

@@ -5,8 +5,9 @@ from fractions import Fraction
 from printgen.base.diagnostics import excerpt
 from printgen.base.numbers import decimal, percent, points
 from printgen.cli import console
-from printgen.documents.odds_report import TableOdds
-from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.documents.odds_report import RowOdds, TableOdds
+from printgen.documents.wording.decks import reached_settings
+from printgen.documents.wording.rolls import range_text
 from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.odds import Death
@@ -17,6 +18,7 @@ _LONGEST_BAR = 24
 def odds_text(ruleset: RuleSet, report: TableOdds) -> str:
     """Return a table's heading, its rows' odds, its chance of death and the accuracy of its deck."""
     lines = [_heading(ruleset, report), _rows_text(ruleset, report)]
+    lines += [_open_text(ruleset, report, row) for row in report.rows if row.open]
     lines.append(f"  Fatal: {death_text(report.death_by_dice)}.")
     if report.deaths_expected != report.death_by_dice:
         lines.append(f"  Fatal results per use, once further rolls are followed: {death_text(report.deaths_expected)}.")
@@ -25,28 +27,35 @@ def odds_text(ruleset: RuleSet, report: TableOdds) -> str:
 
 
 def _heading(ruleset: RuleSet, report: TableOdds) -> str:
-    details = [report.dice, settings_text(ruleset, ruleset.table(report.id), report.settings)]
+    details = [report.dice, reached_settings(ruleset, ruleset.table(report.id), report.settings)]
     if report.assumed:
         details.append("odds assumed")
+    if report.settled:
+        details.append("settled")
     return f"{report.title} ({', '.join(filter(None, details))})"
 
 
 def _rows_text(ruleset: RuleSet, report: TableOdds) -> str:
-    """Return the rows in columns. There is an `expected` column only if further rolls make it differ from `chance`."""
+    """Return the rows in columns. Beside the first roll's `chance` are the `final` one, or the `expected` count."""
     table, highest = ruleset.table(report.id), max(row.chance for row in report.rows)
     chained = any(row.chance != row.expected for row in report.rows)
-    if chained:
-        header, align = ["roll", "result", "chance", "", "expected", "cards", ""], "<<>>>><"
-    else:
-        header, align = ["roll", "result", "chance", "", "cards", ""], "<<>>><"
-    grid = [header]
+    middle = ["final"] if report.settled else ["expected"] if chained else []
+    grid = [["roll", "result", "chance", "", *middle, "cards", ""]]
     for row in report.rows:
         span = range_text(ruleset, table, Range(row.lo, row.hi))
-        cells = [span, excerpt(row.title, 28), str(row.chance), percent(row.chance)]
-        if chained:
-            cells.append(_fraction_text(row.expected))
+        figures = {"final": percent(row.final), "expected": _fraction_text(row.expected)}
+        cells = [span, excerpt(row.title, 28), str(row.chance), percent(row.chance), *map(figures.__getitem__, middle)]
         grid.append([*cells, str(row.cards), _bar(row.chance, highest)])
-    return console.columns(grid, align)
+        grid += [
+            ["", f"- {excerpt(end.title, 26)}", "", "", percent(end.chance), str(end.cards), ""] for end in row.ends
+        ]
+    return console.columns(grid, "<<>>>><" if middle else "<<>>><")
+
+
+def _open_text(ruleset: RuleSet, report: TableOdds, row: RowOdds) -> str:
+    span = range_text(ruleset, ruleset.table(report.id), Range(row.lo, row.hi))
+    mend = f"--size {row.settles_at} would settle it" if row.settles_at else "no deck can be large enough"
+    return f"  {span} has too few cards to be settled: {mend}."
 
 
 def _bar(chance: Fraction, highest: Fraction) -> str:
@@ -63,7 +72,7 @@ def accuracy_text(size: int, error: Fraction, by_dice: Death, by_cards: Death) -
     moved = f"Death: {death_text(by_cards)} with cards, {death_text(by_dice)} with dice."
     return (
         f"A deck of {console.count(size, 'card')} is out by at most {points(error)} percentage points "
-        f"({error * 100}). {moved if by_dice.possible else 'No result is fatal.'}"
+        f"({_fraction_text(error * 100)}). {moved if by_dice.possible else 'No result is fatal.'}"
     )
 
 

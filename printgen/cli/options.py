@@ -33,6 +33,9 @@ settings = click.option(
 size = click.option(
     "--size", type=click.IntRange(min=1), metavar="N", help="Cards in the deck. Default: the smallest exact number."
 )
+settle = click.option(
+    "--settle/--no-settle", default=None, help="Let a row's cards share out its further rolls, so one draw says all."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

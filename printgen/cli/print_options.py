@@ -13,7 +13,7 @@ from printgen.cli import options
 from printgen.cli.options import Command
 from printgen.documents.labels import in_language
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.deck import choose_deck, plan_deck
+from printgen.resolver.planning import choose_deck, plan_deck
 
 
 def choice(names: Sequence[str]) -> click.Choice[str]:
@@ -128,6 +128,7 @@ def deck(command: Command) -> Command:
     @options.tables
     @options.settings
     @options.size
+    @options.settle
     @card
     @wraps(command)
     def run(
@@ -136,9 +137,10 @@ def deck(command: Command) -> Command:
         tables: Sequence[str],
         settings: dict[str, int],
         size: int | None,
+        settle: bool | None,
         **rest: Any,
     ) -> None:
-        planned = plan_deck(ruleset, choose_deck(ruleset, declared, tables), settings, size)
+        planned = plan_deck(ruleset, choose_deck(ruleset, declared, tables, settle), settings, size)
         command(ruleset=ruleset, deck=planned, **rest)
 
     return run

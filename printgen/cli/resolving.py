@@ -50,10 +50,18 @@ def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> N
 @options.tables
 @options.settings
 @options.size
+@options.settle
 @options.as_json
-def odds(ruleset: RuleSet, tables: tuple[str, ...], settings: dict[str, int], size: int | None, as_json: bool) -> None:
+def odds(
+    ruleset: RuleSet,
+    tables: tuple[str, ...],
+    settings: dict[str, int],
+    size: int | None,
+    settle: bool | None,
+    as_json: bool,
+) -> None:
     """Show each row's exact chance, and its cards in a deck."""
-    reports = ruleset_odds(ruleset, tables, settings, size)
+    reports = ruleset_odds(ruleset, tables, settings, size, bool(settle))
     if as_json:
         console.write(to_json({"tables": reports}))
     elif not reports:

@@ -9,11 +9,13 @@ from printgen.base.diagnostics import PrintgenError, excerpt
 from printgen.base.jsonable import to_json
 from printgen.cli import console, options
 from printgen.cli.odds_text import accuracy_text
-from printgen.documents.wording.rolls import range_text, settings_text
+from printgen.documents.wording.decks import reached_settings
+from printgen.documents.wording.rolls import range_text
 from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet
 
 if TYPE_CHECKING:
+    from printgen.verify.bands import EndCount, RowCount
     from printgen.verify.decks import Verdict
 
 
@@ -49,19 +51,23 @@ def _show_bands(ruleset: RuleSet, verdict: "Verdict") -> None:
     size = verdict.size if verdict.reprint else verdict.cards
     for band in verdict.bands:
         table = ruleset.table(band.table)
-        heading = [table.title, settings_text(ruleset, table, band.settings)]
+        heading = [table.title, reached_settings(ruleset, table, band.settings)]
         if table.assumed:
             heading.append("odds assumed")
         lines = [["roll", "result", "found", "expected", "difference"]]
         for row in band.rows:
             span = range_text(ruleset, table, Range(row.lo, row.hi))
-            difference = f"{row.difference:+}" if row.difference else "0"
-            lines.append([span, excerpt(row.title, 28), str(row.found), str(row.expected), difference])
+            lines.append([span, excerpt(row.title, 28), *_figures(row)])
+            lines += [["", f"- {excerpt(end.title, 26)}", *_figures(end)] for end in row.ends]
         console.show(", ".join(filter(None, heading)))
         console.show(console.columns(lines, "<<>>>"))
         if verdict.ok:
             console.show(f"  {accuracy_text(size, band.largest_error, band.death_by_dice, band.death_by_cards)}")
         console.show()
+
+
+def _figures(count: "RowCount | EndCount") -> list[str]:
+    return [str(count.found), str(count.expected), f"{count.difference:+}" if count.difference else "0"]
 
 
 COMMANDS = (verify,)

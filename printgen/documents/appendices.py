@@ -6,18 +6,20 @@ from fractions import Fraction
 
 from printgen.base.diagnostics import excerpt
 from printgen.base.numbers import decimal, percent
-from printgen.documents.labels import label
+from printgen.documents.labels import figure, label
 from printgen.documents.leaves import Cause, ErratumEntry, HealingTime, Paragraph
 from printgen.documents.notes import grid, paragraphs, section
 from printgen.documents.rolled_tables import anchor, healing_anchor
 from printgen.documents.rules_cards import accuracy
 from printgen.documents.tree import Node, Section
 from printgen.documents.wording.decks import band_names
+from printgen.documents.wording.ends import end_name
 from printgen.documents.wording.rolls import range_text
 from printgen.documents.wording.rows import capitalised, plain_text
 from printgen.model.dice import distribution
 from printgen.model.ruleset import Erratum, Healing, Row, RuleSet, Table
-from printgen.resolver.deck import Deck, declared_decks
+from printgen.resolver.deck import Band, Deck, largest_error
+from printgen.resolver.planning import declared_decks
 
 
 def remark(ruleset: RuleSet, text: str) -> list[Paragraph]:
@@ -103,19 +105,33 @@ def _injury(ruleset: RuleSet, item: Healing, rows: Sequence[tuple[Table, Row]]) 
 
 def _deck_section(ruleset: RuleSet, deck: Deck) -> Section:
     rows: list[list[str]] = []
-    for band, name in zip(deck.bands, band_names(ruleset, deck.tables), strict=True):
-        if len(deck.bands) > 1:
-            rows.append([name])
-        for row, count in band.counts.items():
-            if count:
-                figures = [percent(band.chances[row]), str(count), percent(Fraction(count, deck.size))]
-                rows.append([range_text(ruleset, band.table, row.range), _name(ruleset, band.table, row), *figures])
+    for band, name in zip(deck.bands, band_names(ruleset, deck.bands), strict=True):
+        own = _odds_rows(ruleset, band)
+        rows += [[name], *own] if own and len(deck.bands) > 1 else own
     what, place = "the deck's odds", deck.spec.place
     columns = [label(ruleset, name) for name in ("roll", "result", "dice", "cards", "deck")]
     odds = replace(grid(columns, rows, what, place), align=("left", "left"), style="tight")
-    said = paragraphs("\n".join(accuracy(ruleset, deck.tables, [band.counts for band in deck.bands])), what, place)
+    said = paragraphs("\n".join(accuracy(ruleset, deck.bands)), what, place)
     title = f"{deck.spec.title or deck.bands[0].table.title}, {label(ruleset, 'deck_size', size=deck.size)}"
     return section(title, place, [*said, odds])
+
+
+def _odds_rows(ruleset: RuleSet, band: Band) -> list[list[str]]:
+    """Return the odds of a band's rows, each with its ends if they are uneven. Of exact rows, only those are given."""
+
+    def figures(chance: Fraction, cards: int) -> list[str]:
+        return [figure(ruleset, percent(chance)), str(cards), figure(ruleset, percent(Fraction(cards, size)))]
+
+    size, rows = band.size, []
+    exact = band.settled and not largest_error(band.chances, band.counts)
+    for row, ends in band.ends_by_row.items():
+        uneven = len(ends) > 1 and any(share.cards != share.chance * size for share in ends.values())
+        if uneven or (ends and not exact):
+            named = [range_text(ruleset, band.table, row.range), _name(ruleset, band.table, row)]
+            rows.append([*named, *figures(band.chances[row], band.counts[row])])
+        if uneven:
+            rows += [["", end_name(ruleset, end), *figures(each.chance, each.cards)] for end, each in ends.items()]
+    return rows
 
 
 def _figures(ruleset: RuleSet, item: Healing) -> tuple[tuple[str, str], ...]:

@@ -9,7 +9,8 @@ from printgen.documents.labels import figure, label
 from printgen.documents.leaves import Paragraph
 from printgen.documents.tree import CardDeck
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.deck import Deck, declared_decks
+from printgen.resolver.deck import Deck
+from printgen.resolver.planning import declared_decks
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,28 +1,20 @@
 """What a deck of cards holds."""
 
 from printgen.base.print_options import Sheets
+from printgen.documents.card_faces import band_faces, shows_range
 from printgen.documents.labels import label
 from printgen.documents.leaves import Colour
 from printgen.documents.looks import masthead, table_colour, table_look
-from printgen.documents.rolled_tables import result
 from printgen.documents.rules_cards import rules_tree
 from printgen.documents.tree import Band, CardDeck
-from printgen.documents.wording.decks import band_lines, common_words, deck_name, tab_names
+from printgen.documents.wording.decks import common_words, deck_name, is_named_as_rule_set, tab_names
 from printgen.model.ruleset import Look, RuleSet
 from printgen.resolver.deck import Deck
 
 
 def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
-    spec, bands = deck.spec, deck.tables
-    results = [
-        {
-            row: result(ruleset, band.table, row, band_lines(ruleset, bands, position, row))
-            for row, count in band.counts.items()
-            if count
-        }
-        for position, band in enumerate(deck.bands)
-    ]
-    columns = [[own[row] for row in band.cards] for band, own in zip(deck.bands, results, strict=True)]
+    spec, bands = deck.spec, deck.bands
+    columns = [band_faces(ruleset, deck, position) for position in range(len(bands))]
     name, tabs = deck_name(ruleset, spec), tab_names(ruleset, bands)
     # A card whose only band already bears the deck's name is headed by the rule set's.
     heading = ruleset.title if [name.casefold()] == [tab.casefold() for tab in tabs] else name
@@ -32,15 +24,18 @@ def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
         place=spec.place,
         name=name,
         heading=heading,
+        subject=ruleset.title if is_named_as_rule_set(ruleset, bands) else tabs[0],
         remarks=tuple(word for word in common_words(ruleset, bands) if word != heading),
         colour=colour,
         look=look,
         bands=tuple(
-            Band(tab, table_look(ruleset, table), table.place, tuple(own.values()))
-            for tab, (table, _), own in zip(tabs, bands, results, strict=True)
+            Band(
+                tab, table_look(ruleset, band.table), band.table.place, tuple(dict.fromkeys(own)), shows_range(deck, n)
+            )
+            for n, (tab, band, own) in enumerate(zip(tabs, bands, columns, strict=True))
         ),
         cards=dict(zip(deck.numbers, zip(*columns, strict=True), strict=True)),
-        rules=rules_tree(ruleset, bands, [band.counts for band in deck.bands], deck.rolls is not None, spec.place),
+        rules=rules_tree(ruleset, deck),
         captions=_captions(ruleset, sheets),
     )
 

@@ -127,7 +127,9 @@ class Result(Leaf):
     odds: str = ""
     pointers: tuple[str, ...] = ()  # the anchors of its healing entries
     # A theme may leave these out:
+    titles: tuple[str, ...] = ()  # on a card, the parts of the title: those of each row on the way to this end
     icon: str | Path = ""
+    suited_icon: str = ""
     picture: Path | None = None
     flavour: str = ""
     severity: int = 0

@@ -4,13 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from printgen.base.diagnostics import Diagnostic
+from printgen.documents.wording.ends import end_name
 from printgen.documents.wording.rows import plain_text
 from printgen.model.dice import Settings
 from printgen.model.emphasis import plain
-from printgen.model.ruleset import RuleSet, Table
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.apportion import plan_band, settling_sizes
 from printgen.resolver.chain import expected
-from printgen.resolver.deck import Deck, apportion, exact_size, largest_error
-from printgen.resolver.odds import Death, chances, death, standing_chances
+from printgen.resolver.deck import Band, Deck
+from printgen.resolver.odds import Death, chances, death
+from printgen.resolver.planning import natural_size
+
+
+@dataclass(frozen=True)
+class EndOdds:
+    title: str
+    chance: Fraction
+    cards: int
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,10 @@ class RowOdds:
     chance: Fraction  # of the first roll landing here
     expected: Fraction  # how often it applies per use, once forced re-rolls are followed
     cards: int
+    final: Fraction = Fraction(0)  # the chance that its cards stand for
+    ends: tuple[EndOdds, ...] = ()  # if its cards settle something
+    open: bool = False  # it has too few cards to be settled
+    settles_at: int | None = None  # a size that would settle it
 
 
 @dataclass(frozen=True)
@@ -36,26 +51,22 @@ class TableOdds:
     death_by_cards: Death
     deaths_expected: Death
     rows: tuple[RowOdds, ...]
+    settled: bool = False
 
 
-def table_odds(ruleset: RuleSet, table: Table, settings: Settings, size: int | None = None) -> TableOdds:
-    first, standing, applied = (
-        chances(table, settings),
-        standing_chances(table, settings),
-        expected(ruleset, table, settings),
-    )
-    size = size or exact_size(standing)
-    counts = apportion(table, standing, size)
+def band_odds(ruleset: RuleSet, band: Band) -> TableOdds:
+    table, settings = band.table, band.settings
+    first, applied, sizes = chances(table, settings), expected(ruleset, table, settings), settling_sizes(ruleset, band)
     return TableOdds(
         table.id,
         plain(table.title),
         table.dice.text,
-        {name: settings[name] for name in table.dice.parameters},
+        {name: settings[name] for name in band.parameters},
         table.assumed,
-        size,
-        largest_error(standing, counts),
-        death(standing),
-        death({row: Fraction(count, size) for row, count in counts.items()}),
+        band.size,
+        band.error,
+        band.death_by_dice,
+        band.death_by_cards,
         death(applied),
         tuple(
             RowOdds(
@@ -64,17 +75,45 @@ def table_odds(ruleset: RuleSet, table: Table, settings: Settings, size: int | N
                 plain(row.title) or plain_text(ruleset, table, row),
                 first[row],
                 applied[row],
-                counts[row],
+                band.counts[row],
+                band.chances[row],
+                tuple(
+                    EndOdds(plain(end_name(ruleset, end)), share.chance, share.cards)
+                    for end, share in ends.items()
+                    if end.says_more
+                ),
+                row in sizes,
+                sizes.get(row),
             )
-            for row in table.rows
+            for row, ends in band.ends_by_row.items()
         ),
+        band.settled,
     )
 
 
-def ruleset_odds(ruleset: RuleSet, names: Sequence[str], chosen: Settings, size: int | None) -> list[TableOdds]:
-    tables, settings = ruleset.select(names), ruleset.settings(chosen)
-    return [table_odds(ruleset, table, settings, size) for table in tables]
+def ruleset_odds(
+    ruleset: RuleSet, names: Sequence[str], chosen: Settings, size: int | None, settle: bool = False
+) -> list[TableOdds]:
+    settings = ruleset.settings(chosen)
+    return [
+        band_odds(
+            ruleset,
+            plan_band(ruleset, table, settings, size or natural_size(ruleset, [(table, settings)], settle), settle),
+        )
+        for table in ruleset.select(names)
+    ]
 
 
 def deck_odds(ruleset: RuleSet, deck: Deck) -> list[TableOdds]:
-    return [table_odds(ruleset, band.table, band.settings, deck.size) for band in deck.bands]
+    return [band_odds(ruleset, band) for band in deck.bands]
+
+
+def open_row_notes(ruleset: RuleSet, deck: Deck) -> list[Diagnostic]:
+    """Return a note on each row that has too few cards to be settled, with the size that would do it."""
+    notes = []
+    for band in deck.bands:
+        for row, size in settling_sizes(ruleset, band).items():
+            message = f"the row {row.name} of {band.table.title} has too few cards to be settled, and says what to roll"
+            hint = f"--size {size} would settle it" if size else "no deck can be large enough to settle it"
+            notes.append(Diagnostic("open-row", message, row.place, hint, severity="note"))
+    return notes

@@ -13,6 +13,7 @@ from printgen.documents.wording.rolls import clamp_text, range_text, remarks, se
 from printgen.documents.wording.rows import ERRATUM_MARK, Item, Line, row_lines
 from printgen.model.content import Alignment
 from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table
+from printgen.resolver.ends import End
 from printgen.resolver.odds import death, standing_chances
 
 
@@ -43,7 +44,7 @@ def result(ruleset: RuleSet, table: Table, row: Row, lines: Sequence[Line]) -> R
     )
 
 
-def danger(row: Row) -> str:
+def danger(row: Row | End) -> str:
     if row.fatal == 1:
         return "fatal"
     return "perilous" if row.perilous else ""

@@ -1,68 +1,59 @@
-"""What the rules cards say. The counts are given, so that `verify` can bring its own."""
+"""What the rules cards say."""
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
-
-from printgen.base.diagnostics import Place
 from printgen.base.numbers import percent, points
 from printgen.documents import notes
 from printgen.documents.card_notes import card_notes
-from printgen.documents.labels import label
+from printgen.documents.labels import figure, label
 from printgen.documents.tree import Node
-from printgen.documents.wording.decks import (
-    Bands,
-    band_names,
-    drawing_advice,
-    full_tab_names,
-    settings_words,
-    tab_names,
-)
-from printgen.model.ruleset import Row, RuleSet
-from printgen.resolver.odds import Death, death, standing_chances
-
-Counts = Sequence[Mapping[Row, int]]  # for each band, the cards of each row
+from printgen.documents.wording.decks import Bands, band_names, drawing_advice, full_tab_names, tab_names, when_to_use
+from printgen.model.ruleset import RuleSet
+from printgen.resolver.deck import Deck
+from printgen.resolver.odds import Death
 
 
-def rules_tree(ruleset: RuleSet, bands: Bands, counts: Counts, is_die: bool, place: Place) -> tuple[Node, ...]:
-    """Return the sections of the rules cards. A deck `is_die` if each card's number is a roll."""
-    tables = [table for table, _ in bands]
-    usage = drawing_advice(ruleset, len(bands))
-    if is_die:
-        usage += f" {label(ruleset, 'deck_is_die')}"
+def rules_tree(ruleset: RuleSet, deck: Deck) -> tuple[Node, ...]:
+    """Return the sections of the rules cards."""
+    bands, place = deck.bands, deck.spec.place
+    tables = [band.table for band in bands]
+    usage = [drawing_advice(ruleset, len(bands))]
+    if any(end.says_more for band in bands for end in band.ends):
+        usage.append(label(ruleset, "deck_settled"))
+    if deck.rolls:
+        usage.append(label(ruleset, "deck_is_die"))
     names = zip(tab_names(ruleset, bands), full_tab_names(ruleset, bands), strict=True)
     long_names = [f"{short} = {full}" for short, full in names if short != full]
-    text = "\n".join([usage, *long_names, *accuracy(ruleset, bands, counts)])
-    rows = [row for band in counts for row, count in band.items() if count]
+    text = "\n".join([when_to_use(ruleset, deck.spec, bands), " ".join(usage), *long_names, *accuracy(ruleset, bands)])
+    steps = [step for band in bands for end in band.ends for step in end.steps]
+    # The notes on a table that settled cards lead to are needed with those cards.
+    shown = list(dict.fromkeys([*tables, *(step.table for step in steps)]))
+    rows = [row for band in bands for end in band.ends for _, row in end.remains]
     return (
         notes.section(label(ruleset, "using_deck"), place, notes.paragraphs(text, "the rules card", place)),
-        *notes.procedure(ruleset, tables, "cards"),
-        *notes.note_sections(ruleset, tables, "cards"),
-        *card_notes(ruleset, tables),
-        *notes.key(ruleset, tables, rows),
+        *notes.procedure(ruleset, shown, "cards"),
+        *notes.note_sections(ruleset, shown, "cards"),
+        *card_notes(ruleset, shown),
+        *notes.key(ruleset, shown, rows, errata=False),
     )
 
 
-def accuracy(ruleset: RuleSet, bands: Bands, counts: Counts) -> list[str]:
+def accuracy(ruleset: RuleSet, bands: Bands) -> list[str]:
     """Return paragraphs that say how closely a deck follows the dice."""
-    size = sum(counts[0].values())
-    by_dice = [standing_chances(table, settings) for table, settings in bands]
-    by_cards = [{row: Fraction(count, size) for row, count in band.items()} for band in counts]
-    error = max(abs(cards[row] - dice[row]) for dice, cards in zip(by_dice, by_cards, strict=True) for row in dice)
-    sentences = []
-    if settings := ", ".join(settings_words(ruleset, bands)):
-        sentences.append(label(ruleset, "deck_settings", settings=settings))
-    if any(table.assumed for table, _ in bands):
-        sentences.append(label(ruleset, "assumed"))
-    if not error:
+    sentences = [label(ruleset, "assumed")] if any(band.table.assumed for band in bands) else []
+    if not (error := max(band.error for band in bands)):
         return [" ".join([*sentences, label(ruleset, "deck_exact")])]
+    sentences.append(label(ruleset, "deck_error", size=bands[0].size, error=figure(ruleset, points(error))))
     deaths = [
-        label(ruleset, "deck_death", band=name, deck=_span(ruleset, death(cards)), dice=_span(ruleset, death(dice)))
-        for name, dice, cards in zip(band_names(ruleset, bands), by_dice, by_cards, strict=True)
+        label(ruleset, "deck_death", band=name, deck=_span(ruleset, cards), dice=_span(ruleset, dice))
+        for name, band in zip(band_names(ruleset, bands), bands, strict=True)
+        if (cards := band.death_by_cards) != (dice := band.death_by_dice)
     ]
-    return [" ".join([*sentences, label(ruleset, "deck_error", size=size, error=points(error))]), *deaths]
+    return [" ".join(sentences), *deaths]
 
 
 def _span(ruleset: RuleSet, chance: Death) -> str:
+    least, most = (figure(ruleset, percent(value)) for value in (chance.sure, chance.possible))
     if chance.possible == chance.sure:
-        return percent(chance.sure)
-    return label(ruleset, "deck_death_range", least=percent(chance.sure), most=percent(chance.possible))
+        return least
+    if not chance.sure:
+        return label(ruleset, "deck_death_most", most=most)
+    return label(ruleset, "deck_death_range", least=least, most=most)

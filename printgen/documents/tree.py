@@ -132,6 +132,7 @@ class Band:
     table: TableLook
     place: Place
     results: tuple[Result, ...]  # each once
+    shows_range: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,6 +141,7 @@ class CardDeck:
     place: Place
     name: str
     heading: str  # at the top of each card, with the `remarks`
+    subject: str  # what a card with one band is about, for a theme that gives it only one heading
     remarks: tuple[str, ...]
     colour: Colour
     look: Look  # its own icon and back

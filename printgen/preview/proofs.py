@@ -93,7 +93,7 @@ class Proofer:
 
     def _deck(self, deck: Deck) -> tuple[Made, _Pages]:
         ruleset, subject, faces = self.order.ruleset, self.order.subject, self.order.faces
-        sheets = Sheets(layout="single", only=[face.first for face in faces])
+        sheets = Sheets(layout="single", only=[face.numbers[0] for face in faces])
         made = write_deck(ruleset, deck, self.path, self.context, card=subject.card, sheets=sheets)
         if faces:
             return made, [(face.position, 2 * n, face.caption) for n, face in enumerate(faces)]

@@ -1,6 +1,7 @@
 """Follows rows that call for further rolls, exactly."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -45,11 +46,15 @@ class Roll:
         return Roll(table, values, ignored, rerolled)
 
 
-class Chains:
-    """Follows any number of a rule set's chains, within one limit on the work."""
+def _is_forced(table: Table, row: Row) -> bool:
+    return bool(row.then and not row.then.optional)
 
-    def __init__(self, ruleset: RuleSet) -> None:
-        self._ruleset, self._tally = ruleset, limits.Tally()
+
+class Chains:
+    """Follows any number of a rule set's chains, within one limit on the work. `follows` says from which rows."""
+
+    def __init__(self, ruleset: RuleSet, follows: Callable[[Table, Row], bool] = _is_forced) -> None:
+        self._ruleset, self._follows, self._tally = ruleset, follows, limits.Tally()
         self._known: dict[Roll, list[tuple[Roll, Fraction, Then]]] = {}
 
     def spend(self, steps: int, table: Table) -> None:
@@ -100,7 +105,7 @@ class Chains:
             self.spend(table.dice.work(roll.settings) + 20 * len(table.rows), table)
             self._known[roll] = []
             for row, share in roll.applies.items():
-                if (then := row.then) and not then.optional:
+                if (then := row.then) and self._follows(table, row):
                     self.spend(2 * width + 10 * len(then.ignore + then.reroll), table)
                     self._known[roll].append((roll.after(self._ruleset, then), share * then.times, then))
         self.spend(width * (1 + len(self._known[roll])) + len(table.rows), table)
@@ -130,6 +135,6 @@ def final_totals(ruleset: RuleSet, table: Table, settings: Settings) -> dict[int
             ]
             standing = sum(ways for _, ways, row in rows if row and row not in roll.rerolled)
             for total, ways, row in rows:
-                if row and row in roll.applies and not (row.then and not row.then.optional):
+                if row and row in roll.applies and not _is_forced(table, row):
                     counts[total] += times * ways / standing
     return dict(counts)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from typing import Protocol, TypeVar
 
 from printgen.base.diagnostics import fault
 from printgen.model.dice import Settings, distribution
@@ -19,6 +20,19 @@ class Death:
 
     sure: Fraction
     possible: Fraction
+
+
+class _Outcome(Protocol):
+    """A row, or an end of one."""
+
+    @property
+    def fatal(self) -> Fraction: ...
+
+    @property
+    def perilous(self) -> Fraction: ...
+
+
+_AnyOutcome = TypeVar("_AnyOutcome", bound=_Outcome)
 
 
 def chances(table: Table, settings: Settings) -> Chances:
@@ -49,7 +63,7 @@ def _ways(table: Table, settings: Settings) -> tuple[dict[Row, int], int]:
     }, below[-1]
 
 
-def death(shares: Mapping[Row, Fraction]) -> Death:
+def death(shares: Mapping[_AnyOutcome, Fraction]) -> Death:
     risky = [(row, share) for row, share in shares.items() if row.perilous]
     return Death(
         sum((share * row.fatal for row, share in risky), Fraction(0)),

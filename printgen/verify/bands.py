@@ -2,21 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
 from printgen.base.diagnostics import excerpt
 from printgen.documents.rolled_tables import danger
-from printgen.documents.wording.decks import Bands, band_names
+from printgen.documents.wording.decks import band_names
+from printgen.documents.wording.ends import end_name
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import Row, RuleSet
-from printgen.resolver.odds import Chances, Death, death, standing_chances
+from printgen.resolver.deck import Band, Deck, Share
+from printgen.resolver.ends import End
+from printgen.resolver.odds import Death
 from printgen.verify.cards import Card, listed
 from printgen.verify.claim import Claim
-from printgen.verify.counts import due_cards
 from printgen.verify.earlier import EarlierRecogniser, first_edition_fault
 from printgen.verify.recognisers import Recogniser
+
+
+@dataclass(frozen=True)
+class EndCount:
+    title: str
+    found: int
+    expected: int
+    difference: int
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,7 @@ class RowCount:
     found: int
     expected: int
     difference: int
+    ends: tuple[EndCount, ...] = ()  # if its cards settle something
 
 
 @dataclass(frozen=True)
@@ -39,60 +50,63 @@ class BandCount:
     death_by_cards: Death
     rows: tuple[RowCount, ...]
 
+    @property
+    def is_as_due(self) -> bool:
+        return not any(row.difference or any(end.difference for end in row.ends) for row in self.rows)
+
 
 def count_band(
-    ruleset: RuleSet, bands: Bands, position: int, claim: Claim, cards: Sequence[Card], numbers: Sequence[int]
+    ruleset: RuleSet, deck: Deck, position: int, claim: Claim, cards: Sequence[Card], numbers: Sequence[int]
 ) -> tuple[BandCount, list[str]]:
     """Return a band's count and its faults. `numbers` are those of the whole deck's cards."""
-    (table, settings), title = bands[position], plain(band_names(ruleset, bands)[position])
-    chances = standing_chances(table, settings)
-    whole = due_cards(chances, claim.size)
-    order = dict[int | None, Row](zip(numbers, (row for row in table.rising for _ in range(whole[row])), strict=False))
-    reader = _BandReader(ruleset, bands, position, claim)
-    found = Counter(reader.row(card, order.get(card.number)) for card in cards)
-    wrong: dict[tuple[Row, str], list[int]] = {}
+    band, title = deck.bands[position], plain(band_names(ruleset, deck.bands)[position])
+    order = dict[int | None, End](zip(numbers, band.faces, strict=False))
+    reader = _BandReader(ruleset, deck, position, claim)
+    found = Counter(filter(None, (reader.end(card, order.get(card.number)) for card in cards)))
+    wrong: dict[tuple[End, str], list[int]] = {}
     for card in cards:
         if card.number is not None and (due := order.get(card.number)):
             for problem in reader.problems(card, due):
                 wrong.setdefault((due, problem), []).append(card.number)
 
     # A few reprinted cards have no odds of their own, so those of their deck stand in.
-    expected = Counter(order.get(number) for number in claim.only) if claim.only else Counter[Row | None](whole)
-    shares = _shares(whole, claim.size) if claim.only else _shares({row: found[row] for row in chances}, len(cards))
+    expected = Counter(filter(None, map(order.get, claim.only)) if claim.only else band.faces)
+    printed = band if claim.only or not found else _with_cards(band, found)
+    by_row = [_with_cards(band, counts).ends_by_row for counts in (found, expected)]
     count = BandCount(
-        table.id,
+        band.table.id,
         title,
-        {name: settings[name] for name in table.dice.parameters},
-        max(abs(shares[row] - chance) for row, chance in chances.items()),
-        death(chances),
-        death(shares),
-        tuple(_row_count(row, found[row], expected[row]) for row in table.rows),
+        {name: band.settings[name] for name in band.parameters},
+        printed.error,
+        band.death_by_dice,
+        printed.death_by_cards,
+        tuple(_row_count(ruleset, row, by_row[0][row], by_row[1][row]) for row in band.table.rows),
     )
     return count, [
-        f"{listed(own)}: {title} should be {row.name} ({row.place.brief}), but {problem}"
-        for (row, problem), own in wrong.items()
+        f"{listed(own)}: {title} should be {_name(ruleset, end)} ({end.row.place.brief}), but {problem}"
+        for (end, problem), own in wrong.items()
     ]
 
 
 class _BandReader:
-    def __init__(self, ruleset: RuleSet, bands: Bands, position: int, claim: Claim) -> None:
-        self._ruleset, self._bands, self._position, self._edition = ruleset, bands, position, claim.edition
+    def __init__(self, ruleset: RuleSet, deck: Deck, position: int, claim: Claim) -> None:
+        self._ruleset, self._bands, self._position, self._edition = ruleset, deck.bands, position, claim.edition
         recogniser: Recogniser | EarlierRecogniser
         if claim.in_todays_words:
-            recogniser = Recogniser(ruleset, bands, position)
+            recogniser = Recogniser(ruleset, deck, position)
         else:
-            recogniser = EarlierRecogniser(ruleset, bands, position, claim.labels)
-        self._recognise, self._broken_word = cache(recogniser.row), cache(recogniser.broken_word)
+            recogniser = EarlierRecogniser(ruleset, deck, position, claim)
+        self._recognise, self._broken_word = cache(recogniser.end), cache(recogniser.broken_word)
 
-    def row(self, card: Card, due: Row | None) -> Row | None:
+    def end(self, card: Card, due: End | None) -> End | None:
         return None if card.seen.hidden else self._recognise(card.seen.bands[self._position], due)
 
-    def problems(self, card: Card, due: Row) -> Iterator[str]:
+    def problems(self, card: Card, due: End) -> Iterator[str]:
         shown = card.seen.bands[self._position]
-        if self.row(card, due) is not due:
+        if self.end(card, due) != due:
             yield f"reads `{excerpt(shown, 160)}`"
         elif self._edition == 1:
-            if problem := first_edition_fault(self._ruleset, self._bands, self._position, due):
+            if problem := first_edition_fault(self._ruleset, self._bands, self._position, due.row):
                 yield f"{problem}: print it again"
         elif (mark := card.seen.dangers.get(self._position, "")) != danger(due):
             yield f"is marked as {mark}" if mark else f"lacks the mark of a {danger(due)} result"
@@ -100,9 +114,22 @@ class _BandReader:
             yield f"breaks `{word}` with no hyphen"
 
 
-def _shares(counts: dict[Row, int], size: int) -> Chances:
-    return {row: Fraction(count, size or 1) for row, count in counts.items()}
+def _with_cards(band: Band, counts: Counter[End]) -> Band:
+    """Return a band that has these cards, whether or not they are due."""
+    chances = dict.fromkeys(counts, Fraction(0)) | {end: share.chance for end, share in band.ends.items()}
+    order = dict.fromkeys([*band.ends, *counts])
+    return replace(band, ends={end: Share(chances[end], counts[end]) for end in order})
 
 
-def _row_count(row: Row, found: int, expected: int) -> RowCount:
-    return RowCount(row.range.lo, row.range.hi, plain(row.title or row.text), found, expected, found - expected)
+def _name(ruleset: RuleSet, end: End) -> str:
+    return f"{end.row.name}, {excerpt(end_name(ruleset, end))}" if end.says_more else end.row.name
+
+
+def _row_count(ruleset: RuleSet, row: Row, found: dict[End, Share], due: dict[End, Share]) -> RowCount:
+    ends = tuple(
+        EndCount(plain(end_name(ruleset, end)), found[end].cards, share.cards, found[end].cards - share.cards)
+        for end, share in due.items()
+        if end.says_more
+    )
+    seen, expected = (sum(share.cards for share in own.values()) for own in (found, due))
+    return RowCount(row.range.lo, row.range.hi, plain(row.title or row.text), seen, expected, seen - expected, ends)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printgen.documents.labels import label
-from printgen.documents.wording.decks import Bands, common_words
+from printgen.documents.wording.decks import Bands, common_words, is_named_as_rule_set, tab_names
 from printgen.model.ruleset import RuleSet
 from printgen.verify import text
 from printgen.verify.claim import Claim
@@ -69,7 +69,8 @@ def _numbering_faults(cards: Sequence[Card], numbers: Sequence[int]) -> Iterator
 
 
 def _heading_faults(ruleset: RuleSet, bands: Bands, claim: Claim, cards: Sequence[Card]) -> Iterator[str]:
-    for words in common_words(ruleset, bands):
+    lone_name = tab_names(ruleset, bands) if len(bands) == 1 and not is_named_as_rule_set(ruleset, bands) else []
+    for words in common_words(ruleset, bands) + (lone_name if claim.in_todays_words else []):
         if claim.in_todays_words or words != label(ruleset, "assumed_short"):
             wanted = text.written(words)
             if any(wanted not in text.printed(card.seen.text) for card in cards):
@@ -78,7 +79,7 @@ def _heading_faults(ruleset: RuleSet, bands: Bands, claim: Claim, cards: Sequenc
 
 def _broken_titles(ruleset: RuleSet, bands: Bands, pages: Sequence[SeenPage | None]) -> Iterator[str]:
     """Look at the first front and the first back of each kind, since all share their titles."""
-    titles = [ruleset.title, *(deck.title for deck in ruleset.decks), *(table.title for table, _ in bands)]
+    titles = [ruleset.title, *(deck.title for deck in ruleset.decks), *(band.table.title for band in bands)]
     for page, seen in {seen.kind: (page, seen) for page, seen in reversed(places_on(pages))}.values():
         if word := text.broken_word(seen.text, titles):
             yield f"page {page}: a card breaks `{word}` with no hyphen"

@@ -57,6 +57,8 @@ class Claim:
     edition: int
     labels: dict[str, str]  # the fixed words in which it was printed
     language: str
+    settled: bool
+    described_as: str  # the declared deck whose words say when to use it
 
     @property
     def in_todays_words(self) -> bool:
@@ -94,6 +96,8 @@ def _claim(data: Any) -> Claim:
         index(data.get("edition", 1)),
         {str(name): str(words) for name, words in data.get("labels", {}).items()},
         str(data.get("language", "en")),
+        bool(data.get("settled")),
+        str(data.get("described_as", "")),
     )
 
 

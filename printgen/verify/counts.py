@@ -1,21 +1,74 @@
 """What a deck should hold, worked out afresh from the tables."""
 
 import heapq
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from typing import TypeVar
 
 from printgen.model.dice import Settings, distribution
-from printgen.model.ruleset import Row, Table
+from printgen.model.ruleset import DeckSpec, Row, RuleSet, Table
+from printgen.resolver.chain import Roll
+from printgen.resolver.deck import Band, Deck, Share, parameters_of
+from printgen.resolver.ends import End, in_order
+from printgen.resolver.odds import standing_chances
+from printgen.verify.claim import Claim
+from printgen.verify.ends import Oracle
+
+_Key = TypeVar("_Key")
 
 
-def due_cards(chances: dict[Row, Fraction], size: int) -> dict[Row, int]:
-    """Give one card to each possible row, then one at a time to whichever is furthest behind."""
-    rows = list(chances)
-    counts = {row: int(chance > 0) for row, chance in chances.items()}
+def due_deck(ruleset: RuleSet, claim: Claim) -> Deck:
+    """Return the deck that the tables now give, for the bands and the size that a PDF claims."""
+    bands = [
+        due_band(ruleset, ruleset.table(table), ruleset.settings(settings), claim.size, claim.settled)
+        for table, settings in claim.bands
+    ]
+    spec = DeckSpec("", "", (), ruleset.place, settle=claim.settled)
+    described = (replace(spec, text=each.text) for each in ruleset.decks if each.id == claim.described_as)
+    return Deck(next(described, spec), tuple(bands), claim.size)
+
+
+def due_band(ruleset: RuleSet, table: Table, settings: Settings, size: int, settled: bool) -> Band:
+    oracle, ends = Oracle(ruleset), dict[End, Share]()
+    rolls: dict[Row, list[tuple[Roll, Fraction]]] = defaultdict(list)
+    if settled:
+        for (row, roll), chance in oracle.landings(Roll.first(table, settings)).items():
+            rolls[row].append((roll, chance))
+        chances = {row: sum((chance for _, chance in own), Fraction(0)) for row, own in rolls.items()}
+    else:
+        chances = standing_chances(table, settings)
+    for row, cards in due_cards(chances, size).items():
+        if own := _ends(oracle, table, row, rolls[row], cards):
+            ends |= {end: Share(own[end], count) for end, count in due_cards(own, size, cards).items()}
+        elif cards:
+            ends[End.as_written(table, row)] = Share(chances[row], cards)
+    return Band(table, settings, parameters_of(ruleset, table, settled), settled, ends)
+
+
+def _ends(
+    oracle: Oracle, table: Table, row: Row, rolls: Sequence[tuple[Roll, Fraction]], cards: int
+) -> dict[End, Fraction]:
+    """Return a row's ends, or none if they outnumber its cards."""
+    ends: dict[End, Fraction] = defaultdict(Fraction)
+    for roll, chance in rolls:
+        for steps, share in oracle.paths(table, row, roll, (table,)):
+            ends[End(steps)] += chance * share
+            if len(ends) > cards:
+                return {}
+    return in_order(ends)
+
+
+def due_cards(chances: Mapping[_Key, Fraction], size: int, cards: int | None = None) -> dict[_Key, int]:
+    """Deal all of a deck's cards, or so many: one to each possible key, then each to whichever is furthest behind."""
+    keys = list(chances)
+    counts = {key: int(chance > 0) for key, chance in chances.items()}
     queue = [(1 - chance * size, order) for order, chance in enumerate(chances.values()) if chance]
     heapq.heapify(queue)
-    for _ in range(size - len(queue)):
+    for _ in range((cards or size) - len(queue)):
         lead, order = queue[0]
-        counts[rows[order]] += 1
+        counts[keys[order]] += 1
         heapq.heapreplace(queue, (lead + 1, order))
     return counts
 

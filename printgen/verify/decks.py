@@ -10,7 +10,7 @@ from printgen.verify.backs import back_faults
 from printgen.verify.bands import BandCount, count_band
 from printgen.verify.cards import card_faults, cards_on
 from printgen.verify.claim import read_claims
-from printgen.verify.counts import natural_rolls
+from printgen.verify.counts import due_deck, natural_rolls
 from printgen.verify.reader import read_pages
 from printgen.verify.rules import rules_faults
 
@@ -31,18 +31,19 @@ def verify_deck(ruleset: RuleSet, path: Path, name: str | None = None) -> Verdic
     """Read a deck's PDF, and hold it against the rule set. `name` is what messages call the file."""
     claim, claims = read_claims(path)
     ruleset = in_language(ruleset, claim.language)
-    bands = [(ruleset.table(table), ruleset.settings(settings)) for table, settings in claim.bands]
+    deck = due_deck(ruleset, claim)
+    bands, first = deck.bands, deck.bands[0]
     pages = read_pages(path, claim, claims)
     cards = cards_on(pages)
-    numbers = natural_rolls(*bands[0]) if claim.numbered_by_roll else list(range(1, claim.size + 1))
+    numbers = natural_rolls(first.table, first.settings) if claim.numbered_by_roll else list(range(1, claim.size + 1))
 
     faults, counts = list(card_faults(ruleset, bands, claim, pages, numbers)), []
     for position in range(len(bands)):
-        count, wrong = count_band(ruleset, bands, position, claim, cards, numbers)
+        count, wrong = count_band(ruleset, deck, position, claim, cards, numbers)
         counts.append(count)
         faults += wrong
     faults += back_faults(claim, pages)
-    faults += rules_faults(ruleset, bands, claim, pages)
+    faults += rules_faults(ruleset, deck, claim, pages)
     found = tuple(Diagnostic("deck", message, Place(name or str(path))) for message in dict.fromkeys(faults))
-    ok = not found and not any(row.difference for band in counts for row in band.rows)
+    ok = not found and all(band.is_as_due for band in counts)
     return Verdict(ok, claim.size, len(cards), bool(claim.only), tuple(counts), found)

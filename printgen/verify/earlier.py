@@ -1,16 +1,22 @@
 """Decks that were printed in other fixed words than today's. They are held to the author's own words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from printgen.base.diagnostics import excerpt
+from printgen.documents.card_faces import flavours, shows_range
 from printgen.documents.notes import printed_notes
-from printgen.documents.wording.decks import Bands, band_for, full_tab_names
+from printgen.documents.wording.decks import Bands, full_tab_names
+from printgen.documents.wording.ends import band_for
 from printgen.documents.wording.rolls import dice_text, range_text
 from printgen.documents.wording.rows import ERRATUM_MARK, effect_text, healing_text
 from printgen.model.ruleset import Row, RuleSet, Table, Then
 from printgen.resolver.check import partly_named_row
+from printgen.resolver.deck import Deck
+from printgen.resolver.ends import End
 from printgen.verify import text
+from printgen.verify.claim import Claim
+from printgen.verify.recognisers import possible_ends
 
 # Decks of the first edition do not record their fixed words. These are all that their bands could hold.
 _FIRST_EDITION = """
@@ -22,37 +28,55 @@ _FIRST_EDITION = """
 class EarlierRecogniser:
     """A band must hold the author's words for a row, and besides those only fixed words and names."""
 
-    def __init__(self, ruleset: RuleSet, bands: Bands, position: int, labels: Mapping[str, str]) -> None:
-        self._ruleset, self._table = ruleset, bands[position][0]
-        names = [ruleset.title, *full_tab_names(ruleset, bands), *ruleset.labels.values(), *self._table.headings]
+    def __init__(self, ruleset: RuleSet, deck: Deck, position: int, claim: Claim) -> None:
+        self._ruleset, self._table = ruleset, deck.bands[position].table
+        self._shows_range = claim.edition == 1 or shows_range(deck, position)
+        names = [ruleset.title, *full_tab_names(ruleset, deck.bands), *ruleset.labels.values(), *self._table.headings]
         names += [
             each.title for group in (ruleset.tables, ruleset.decks, ruleset.parameters.values()) for each in group
         ]
-        self._allowed = text.written(" ".join([*names, *labels.values(), "" if labels else _FIRST_EDITION]))
-        self._words = {row: list(self._own_words(row)) for row in self._table.rows}
+        self._allowed = text.written(" ".join([*names, *claim.labels.values(), "" if claim.labels else _FIRST_EDITION]))
+        self._words = {end: list(self._own_words(end)) for end in possible_ends(deck.bands[position])}
 
-    def row(self, seen: str, due: Row | None) -> Row | None:
-        """Return the row that a band shows. `due` is the likeliest."""
+    def end(self, seen: str, due: End | None) -> End | None:
+        """Return the end that a band shows. `due` is the likeliest."""
         shown = text.printed(seen)
         tokens = re.findall(rf"[^\W\d]{{2,}}|{ERRATUM_MARK}", text.spaced(seen))
-        for row in [due, *self._words] if due else self._words:
-            roll, *_ = words = self._words[row]
-            if text.leftover(shown, list(map(text.written, words))) is not None and text.times_alone(roll, seen):
-                allowed = self._allowed + text.written(" ".join(words)) + (ERRATUM_MARK if row.erratum else "")
-                if all(token in allowed for token in tokens):
-                    return row
+        for end in [due, *self._words] if due else self._words:
+            roll, *_ = words = self._words[end]
+            if text.leftover(shown, list(map(text.written, words))) is None or (
+                roll and not text.times_alone(roll, seen)
+            ):
+                continue
+            spare = [*flavours(end), *(step.row.then.text for step in end.steps if step.followed and step.row.then)]
+            allowed = (
+                self._allowed + text.written(" ".join([*words, *spare])) + (ERRATUM_MARK if end.row.erratum else "")
+            )
+            if all(token in allowed for token in tokens):
+                return end
         return None
 
-    def broken_word(self, seen: str, row: Row) -> None:
+    def broken_word(self, seen: str, end: End) -> None:
         """Find none: earlier editions did break words, and such a deck still gives the right odds."""
 
-    def _own_words(self, row: Row) -> Iterator[str]:
-        ruleset, rows = self._ruleset, _relied_on(self._ruleset, self._table, row)
-        yield range_text(ruleset, self._table, row.range)
-        for table, each in rows:
-            yield each.title or (range_text(ruleset, table, each.range) if each is not row else "")
-            yield from _words_after_title(ruleset, table, each)
-        for cure in dict.fromkeys(cure for _, each in rows for cure in each.cures if cure.mark):
+    def _own_words(self, end: End) -> Iterator[str]:
+        ruleset = self._ruleset
+        yield range_text(ruleset, self._table, end.row.range) if self._shows_range else ""
+        yield from dict.fromkeys(step.row.title for step in end.steps)
+        yield from (
+            step.healing.title for step in end.steps if step.healing and (step.healing.time or step.healing.text)
+        )
+        cures, spelled_out = [], []
+        for _, row in end.remains:
+            for table, each in _relied_on(ruleset, self._table, row):
+                if each in spelled_out:
+                    continue
+                if each is not row:
+                    yield each.title or range_text(ruleset, table, each.range)
+                yield from _words_after_title(ruleset, table, each)
+                spelled_out.append(each)
+                cures += [cure for cure in each.cures if cure.mark]
+        for cure in dict.fromkeys(cures):
             yield from (cure.mark, cure.title)
 
 
@@ -60,12 +84,12 @@ def first_edition_fault(ruleset: RuleSet, bands: Bands, position: int, row: Row)
     """Say how a card of the first edition misleads about a further roll, if it does."""
     if not ruleset.place.file.lower().endswith((".yaml", ".yml")):
         return None  # that edition imported no further rolls, so its cards hold only the author's words
-    for _, each in _relied_on(ruleset, bands[position][0], row):
+    for _, each in _relied_on(ruleset, bands[position].table, row):
         if not (then := each.then):
             continue
         target = ruleset.table(then.table)
         on_this_card = band_for(ruleset, bands, position, then) is not None and not (then.set or then.add)
-        if on_this_card and target is not bands[position][0]:
+        if on_this_card and target is not bands[position].table:
             return f"leads to {target.title} on the same card, and does not say to draw again"
         if not then.text and (wider := partly_named_row(target, then.ignore) or partly_named_row(target, then.reroll)):
             return f"names only part of the row {wider.name}"
@@ -101,7 +125,8 @@ def _words_after_title(ruleset: RuleSet, table: Table, row: Row) -> Iterator[str
     if subroll := row.subroll:
         yield dice_text(ruleset, subroll.dice) if re.fullmatch(r"[0-9]*d[0-9]+", subroll.dice.text) else ""
         for each in subroll.rows:
-            yield from (range_text(ruleset, subroll, each.range), each.title, each.text)
+            yield from (range_text(ruleset, subroll, each.range), each.title)
+            yield from _words_after_title(ruleset, subroll, each)
     if row.then:
         yield from _words_of_then(ruleset, table, row.then)
     for healing in row.heals:

@@ -5,18 +5,16 @@ from collections.abc import Iterator, Sequence
 from printgen.base.diagnostics import excerpt
 from printgen.documents.rules_cards import rules_tree
 from printgen.documents.tree import leaves_of
-from printgen.documents.wording.decks import Bands
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.odds import standing_chances
+from printgen.resolver.deck import Deck
 from printgen.verify import earlier
 from printgen.verify.cards import places_on
 from printgen.verify.claim import Claim
-from printgen.verify.counts import due_cards
 from printgen.verify.passages import differences
 from printgen.verify.sheet import SeenPage
 
 
-def rules_faults(ruleset: RuleSet, bands: Bands, claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]:
+def rules_faults(ruleset: RuleSet, deck: Deck, claim: Claim, pages: Sequence[SeenPage | None]) -> Iterator[str]:
     """Yield each way in which the cards differ from what the rule set now puts on them."""
     cards = [seen for _, seen in places_on(pages) if seen.kind == "rules"]
     if not cards:
@@ -24,10 +22,9 @@ def rules_faults(ruleset: RuleSet, bands: Bands, claim: Claim, pages: Sequence[S
             yield "the rules cards are missing"
         return
     if not claim.in_todays_words:
-        yield from earlier.rules_faults(ruleset, [table for table, _ in bands], [seen.text for seen in cards])
+        yield from earlier.rules_faults(ruleset, [band.table for band in deck.bands], [seen.text for seen in cards])
         return
-    counts = [due_cards(standing_chances(table, settings), claim.size) for table, settings in bands]
-    due = leaves_of(rules_tree(ruleset, bands, counts, claim.numbered_by_roll, ruleset.place))
+    due = leaves_of(rules_tree(ruleset, deck))
     for each in differences(due, [reading for seen in cards for reading in seen.readings]):
         if not each.leaf:
             yield f"the rules cards say `{excerpt(each.words, 80)}`, which the rule set does not say there"

@@ -5,7 +5,7 @@ from outlines import assert_imports_the_same, outline
 
 import printgen as api
 from printgen.base.diagnostics import PrintgenError, UsageError
-from printgen.resolver.deck import choose_deck
+from printgen.resolver.planning import choose_deck
 from printgen.verify.earlier import EarlierRecogniser, first_edition_fault
 
 

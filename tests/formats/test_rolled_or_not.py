@@ -6,7 +6,7 @@ import pytest
 from outlines import outline
 
 import printgen as api
-from printgen.resolver.deck import choose_deck, decks_of, plan_deck
+from printgen.resolver.planning import choose_deck, decks_of, plan_deck
 
 
 def table(*rows):

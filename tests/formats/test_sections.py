@@ -9,7 +9,7 @@ from PIL import Image
 
 from printgen.base import limits
 from printgen.base.diagnostics import PrintgenError
-from printgen.resolver.deck import decks_of
+from printgen.resolver.planning import decks_of
 
 HEAD = "format: 1\ntitle: T\n"
 TABLE = "tables: [{id: t, rows: [{text: a}]}]\n"

@@ -37,7 +37,7 @@ def test_card_n_is_roll_n_in_every_band(weapons):
     for roll, card in enumerate(cards[:100], 1):
         assert card.endswith(f" {roll:02}")
         assert all(table.title in card and table.row_for(roll).title in card for table in tables)
-    assert "Heals 1d10 days (sprain) or 1d12 weeks (dislocation), 50/50" in cards[0]
+    assert "Heals 1d10 days (sprain)" in cards[0] and "Heals 1d12 weeks (dislocation)" in cards[1]
     assert "Put it back before the next draw" in cards[100]
 
 
@@ -87,7 +87,9 @@ def test_d66_cards_bear_their_rolls(printgen, write, tmp_path):
 
 def test_an_inexact_deck_states_its_error_three_times(printgen, tmp_path):
     made = printgen("deck", "dragon-warriors", "--table", "crushing", "--size", 52, "-o", path := tmp_path / "d.pdf")
-    for text in (made.stderr, faces(path, 53)[52], printgen("verify", "dragon-warriors", path).stdout):
+    assert "give or take 1.16 in 100 draws" in (rules := faces(path, 53)[52])
+    assert "kills on 4.23% of draws, and on 4.4% of rolls" in rules
+    for text in (made.stderr, printgen("verify", "dragon-warriors", path).stdout):
         assert "at most 1.16 percentage points" in text
         assert "4.23% with cards, 4.4% with dice" in text
 

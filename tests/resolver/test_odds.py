@@ -14,7 +14,8 @@ from printgen.documents.notes import printed_notes
 from printgen.formats.source import open_ruleset
 from printgen.model.ranges import Range
 from printgen.model.ruleset import Row
-from printgen.resolver.deck import apportion, largest_error
+from printgen.resolver.apportion import apportion
+from printgen.resolver.deck import largest_error
 from printgen.verify.counts import due_cards
 
 

@@ -40,3 +40,23 @@ def one_table(*rows, dice="d6", table="", top=""):
     """Rows are the insides of flow mappings. With no `top`, the first is on line 6."""
     head = f"format: 1\ntitle: Test\n{top}tables:\n  - {{id: t, title: T, {table}dice: '{dice}',\n     rows: [\n"
     return head + "".join(f"      {{{row}}},\n" for row in rows) + "    ]}\n"
+
+
+LOCATIONS = """
+format: 1
+title: Wounds
+parameters: [{id: wounds, title: Earlier wounds, default: 0, min: 0, max: 2}]
+healing: [{id: cut, time: 1d10 days}]
+tables:
+  - id: where
+    title: Where
+    dice: d2
+    rows: [{roll: 1, title: Head, then: {table: head}}, {roll: 2, title: Graze, text: No harm.}]
+  - id: head
+    title: Head
+    dice: d4 + 1*wounds
+    rows:
+      - {roll: 1-2, title: Dazed}
+      - {roll: 3-4, title: Brow split, heals: cut}
+      - {roll: 5+, title: Dead, fatal: yes}
+"""

@@ -11,18 +11,19 @@ from printgen.build.thumbnails import card_thumbnails
 from printgen.build.writing import Made, replacing_pdf, save
 from printgen.documents.cards import deck_tree
 from printgen.documents.labels import EDITION, card_labels
+from printgen.documents.odds_report import open_row_notes
 from printgen.documents.tree import CardDeck
 from printgen.documents.wording.decks import deck_name
-from printgen.model.dice import Settings
 from printgen.model.emphasis import plain
-from printgen.model.ruleset import RuleSet, Table
+from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import size_of
 from printgen.pdf.impose.cards import caption_room
 from printgen.pdf.impose.decks import impose_deck
 from printgen.pdf.impose.layouts import card_grid
 from printgen.pdf.render.cards import render_cards
 from printgen.pdf.render.context import Context
-from printgen.resolver.deck import Deck, decks_of
+from printgen.resolver.deck import Band, Deck
+from printgen.resolver.planning import decks_of
 from printgen.verify.decks import verify_deck
 
 
@@ -42,7 +43,9 @@ def _print(
         context.progress(f"laying out {deck.size:,} cards")
         art = render_cards(tree, size, caption_room(grid), context)
         claim = {
-            "bands": [(table.id, _chosen(ruleset, table, settings)) for table, settings in deck.tables],
+            "bands": [(band.table.id, _chosen(ruleset, band)) for band in deck.bands],
+            "settled": deck.spec.settle,
+            "described_as": deck.spec.id if deck.spec.text else "",
             "edition": EDITION,
             "language": ruleset.language,
             "labels": card_labels(ruleset.language),
@@ -57,13 +60,15 @@ def _print(
         if not verdict.ok:
             refusal = Diagnostic("unverified", "the deck failed its check, so it was not written")
             raise PrintgenError(*verdict.diagnostics, refusal)
-    return Made(path, len(assembly.pdf.pages), art.smallest_type, tuple(art.warnings), verdict)
+    return Made(
+        path, len(assembly.pdf.pages), art.smallest_type, (*art.warnings, *open_row_notes(ruleset, deck)), verdict
+    )
 
 
-def _chosen(ruleset: RuleSet, table: Table, settings: Settings) -> dict[str, int]:
+def _chosen(ruleset: RuleSet, band: Band) -> dict[str, int]:
     """Return the settings that a band's dice use, and any other that is not at its default."""
     defaults = ruleset.settings()
-    return {name: value for name, value in settings.items() if name in table.dice.parameters or value != defaults[name]}
+    return {name: value for name, value in band.settings.items() if name in band.parameters or value != defaults[name]}
 
 
 def _subjects(ruleset: RuleSet) -> list[Subject]:

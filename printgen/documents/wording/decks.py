@@ -1,17 +1,16 @@
 """What a deck calls its bands, and what it says about itself on every card."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from printgen.documents.labels import label
-from printgen.documents.wording.rolls import dice_text, setting_value, settings_text
-from printgen.documents.wording.rows import Line, card_lines
+from printgen.documents.wording.rolls import dice_text, setting_value
 from printgen.model.dice import Settings
 from printgen.model.emphasis import literal, plain
-from printgen.model.ruleset import DeckSpec, Row, RuleSet, Table, Then
-from printgen.resolver.chain import Roll
+from printgen.model.ruleset import DeckSpec, RuleSet, Table
+from printgen.resolver.deck import Band
+from printgen.resolver.ends import tables_reached
 
-Bands = Sequence[tuple[Table, Settings]]
+Bands = Sequence[Band]
 _LONE_TAB, _SHARED_TAB = 48, 24  # characters, which make about two lines
 
 
@@ -24,20 +23,37 @@ def band_names(ruleset: RuleSet, bands: Bands) -> list[str]:
     """Return a name for each band, which says what sets it apart from the others."""
     common = _common_settings(bands)
     names = []
-    for table, settings in bands:
-        own = [name for name in table.dice.parameters if name not in common]
+    for band in bands:
+        own = [name for name in band.parameters if name not in common]
         if own and _one_table(bands):
-            names.append(", ".join(setting_value(table, name, settings[name]) for name in own))
+            names.append(", ".join(_value(ruleset, band.table, name, band.settings[name]) for name in own))
         else:
-            name = ", ".join(table.locations) if _one_group(bands) else table.title
-            names.append(" ".join([name, settings_text(ruleset, table, {key: settings[key] for key in own})]).strip())
+            name = ", ".join(band.table.locations) if _one_group(bands) else band.table.title
+            names.append(f"{name} {_band_settings(ruleset, band, own)}".strip())
     return names
+
+
+def reached_settings(ruleset: RuleSet, table: Table, settings: Settings) -> str:
+    """Name settings of a table, or of the tables that it leads to."""
+    values = ((name, _value(ruleset, table, name, value)) for name, value in settings.items())
+    return ", ".join(f"{ruleset.parameters[name].title} {value}" for name, value in values)
+
+
+def _band_settings(ruleset: RuleSet, band: Band, names: Sequence[str]) -> str:
+    return reached_settings(ruleset, band.table, {name: band.settings[name] for name in names})
+
+
+def _value(ruleset: RuleSet, table: Table, name: str, value: int) -> str:
+    user = next(each for each in tables_reached(ruleset, table) if name in each.dice.parameters)
+    return setting_value(user, name, value)
 
 
 def full_tab_names(ruleset: RuleSet, bands: Bands) -> list[str]:
     """Return the bands' names. A lone table that is named as its rule set is headed so already, and shows its dice."""
     return (
-        [dice_text(ruleset, bands[0][0].dice)] if _is_named_as_rule_set(ruleset, bands) else band_names(ruleset, bands)
+        [dice_text(ruleset, bands[0].table.dice)]
+        if is_named_as_rule_set(ruleset, bands)
+        else band_names(ruleset, bands)
     )
 
 
@@ -49,37 +65,6 @@ def tab_names(ruleset: RuleSet, bands: Bands) -> list[str]:
         f"{name} ({number})" if name != whole and short.count(name) > 1 else name
         for number, (name, whole) in enumerate(zip(short, full, strict=True), 1)
     ]
-
-
-def band_lines(ruleset: RuleSet, bands: Bands, position: int, row: Row) -> list[Line]:
-    """Return what a row says after its title in one band of a card."""
-    return card_lines(ruleset, bands[position][0], row, partial(_advice, ruleset, bands, position))
-
-
-def band_for(ruleset: RuleSet, bands: Bands, position: int, then: Then) -> int | None:
-    """Return the band that holds a further roll, which is the same table at the same settings."""
-    roll = Roll.first(*bands[position]).after(ruleset, then)
-    for number in (position, *range(len(bands))):
-        table, settings = bands[number]
-        if table is roll.table and all(settings[name] == roll.settings[name] for name in table.dice.parameters):
-            return number
-    return None
-
-
-def _advice(ruleset: RuleSet, bands: Bands, position: int, then: Then) -> str:
-    """Say how to make a further roll. The bands of a card share one number, so another band needs another card."""
-    band, target = band_for(ruleset, bands, position, then), ruleset.table(then.table)
-    if band == position:
-        return label(ruleset, "then_shuffle")
-    if band is not None:
-        return label(ruleset, "then_band", band=tab_names(ruleset, bands)[band])
-    if any(table is target for table, _ in bands):
-        return label(ruleset, "then_dice")
-    # A deck is right for one setting only, so none is offered for a table that has any.
-    homes = [spec for spec in ruleset.decks if target.id in dict(spec.bands) and not target.dice.parameters]
-    if homes:
-        return label(ruleset, "then_other_deck", table=target.title, deck=deck_name(ruleset, homes[0]))
-    return label(ruleset, "then_elsewhere", table=target.title)
 
 
 def _shortened(name: str, most: int) -> str:
@@ -94,43 +79,55 @@ def _shortened(name: str, most: int) -> str:
 
 def common_words(ruleset: RuleSet, bands: Bands) -> list[str]:
     """Return what the bands' names leave out, which every card must say."""
-    first = bands[0][0]
-    words = [first.title] if _is_named_as_rule_set(ruleset, bands) else []
+    first = bands[0].table
+    words = [first.title] if is_named_as_rule_set(ruleset, bands) else []
     common = _common_settings(bands)
-    if _one_table(bands) and (varied := [name for name in first.dice.parameters if name not in common]):
+    if _one_table(bands) and (varied := [name for name in bands[0].parameters if name not in common]):
         words += [first.title, ", ".join(ruleset.parameters[name].title for name in varied)]
     elif _one_group(bands):
         words.append(first.group)
     words += settings_words(ruleset, bands)
-    if any(table.assumed for table, _ in bands):
+    if any(band.table.assumed for band in bands):
         words.append(label(ruleset, "assumed_short"))
     return words
 
 
 def settings_words(ruleset: RuleSet, bands: Bands) -> list[str]:
     common = _common_settings(bands)
-    return list(dict.fromkeys(filter(None, (settings_text(ruleset, table, common) for table, _ in bands))))
+    words = (_band_settings(ruleset, band, [name for name in band.parameters if name in common]) for band in bands)
+    return list(dict.fromkeys(filter(None, words)))
 
 
-def _is_named_as_rule_set(ruleset: RuleSet, bands: Bands) -> bool:
-    return [table.title for table, _ in bands] == [ruleset.title]
+def when_to_use(ruleset: RuleSet, spec: DeckSpec, bands: Bands) -> str:
+    """Say when to draw from a deck: in its author's words, or else by its tables and settings."""
+    if spec.text:
+        return spec.text
+    tables = list(dict.fromkeys(band.table.title for band in bands))
+    sentences = [label(ruleset, "deck_use_bands" if len(tables) > 1 else "deck_use", table=tables[0])]
+    if settings := ", ".join(settings_words(ruleset, bands)):
+        sentences.append(label(ruleset, "deck_settings", settings=settings))
+    return " ".join(sentences)
+
+
+def is_named_as_rule_set(ruleset: RuleSet, bands: Bands) -> bool:
+    return [band.table.title for band in bands] == [ruleset.title]
 
 
 def _one_table(bands: Bands) -> bool:
-    return len({table for table, _ in bands}) == 1
+    return len({band.table for band in bands}) == 1
 
 
 def _one_group(bands: Bands) -> bool:
-    tables = [table for table, _ in bands]
+    tables = [band.table for band in bands]
     distinct = len({table.locations for table in tables if table.locations}) == len(tables) > 1
     return distinct and bool(tables[0].group) and len({table.group for table in tables}) == 1
 
 
 def _common_settings(bands: Bands) -> dict[str, int]:
     values: dict[str, set[int]] = {}
-    for table, settings in bands:
-        for name in table.dice.parameters:
-            values.setdefault(name, set()).add(settings[name])
+    for band in bands:
+        for name in band.parameters:
+            values.setdefault(name, set()).add(band.settings[name])
     return {name: min(found) for name, found in values.items() if len(found) == 1}
 
 

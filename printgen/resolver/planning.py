@@ -1,0 +1,147 @@
+"""Chooses a deck's tables and its size."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, lcm
+
+from printgen.base import limits
+from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, fault, misuse, suggest
+from printgen.base.numbers import points
+from printgen.model.dice import Settings
+from printgen.model.ruleset import DeckSpec, RuleSet, Table
+from printgen.resolver.apportion import apportion, band_chances, plan_band
+from printgen.resolver.deck import Deck, largest_error, parameters_of
+from printgen.resolver.ends import tables_reached
+from printgen.resolver.odds import Chances, standing_chances
+
+LARGEST_UNASKED = 300
+_MOST_COLUMN_BANDS = 5
+_USUAL_SIZES = (52, 54, 100, 108, 216, 300)
+
+
+def choose_deck(ruleset: RuleSet, name: str | None, tables: Sequence[str], settle: bool | None = None) -> DeckSpec:
+    """Return the declared deck of that name, or one of the given tables, or else the first declared one.
+
+    `settle` overrules what a declared deck says.
+    """
+    declared = {spec.id: spec for spec in ruleset.decks}
+    if name and tables:
+        raise misuse("a declared deck has its own tables", "give either --deck or --table")
+    if name and name not in declared:
+        raise fault("unknown-deck", f"there is no deck `{name}`", Place(ruleset.place.file), suggest(name, declared))
+    if name or (declared and not tables):
+        spec = declared[name] if name else ruleset.decks[0]
+    else:
+        ruleset.require_tables("there is no deck to make")
+        chosen = _first_tables(ruleset) if settle and not tables else ruleset.select(tables)
+        spec = DeckSpec("", "", tuple((table.id, {}) for table in chosen), Place(ruleset.place.file))
+    if settle is not None:
+        spec = replace(spec, settle=settle)
+    return _by_column(ruleset, spec)
+
+
+def _first_tables(ruleset: RuleSet) -> list[Table]:
+    """Return the tables that need a band in a settled deck. One that another leads to is on that one's cards."""
+    reached = {table: set(tables_reached(ruleset, table)) for table in ruleset.tables}
+    covered = {each for table, own in reached.items() for each in own if table not in reached.get(each, ())}
+    return [table for table in ruleset.tables if table not in covered]
+
+
+def _by_column(ruleset: RuleSet, spec: DeckSpec) -> DeckSpec:
+    """Give a deck of one grid a band for each of its alternatives, if a card can hold them."""
+    if len(spec.bands) != 1:
+        return spec
+    name, settings = spec.bands[0]
+    table = ruleset.table(name)
+    if not 1 < len(table.alternatives) <= _MOST_COLUMN_BANDS:
+        return spec
+    title = spec.title or ("" if table.title == ruleset.title else table.title)
+    return replace(spec, title=title, bands=tuple((each.id, settings) for each in table.alternatives))
+
+
+def declared_decks(ruleset: RuleSet) -> tuple[list[Deck], list[Diagnostic]]:
+    """Return the declared decks that can be made, and what stops the others."""
+    decks, faults = [], list[Diagnostic]()
+    for spec in ruleset.decks:
+        try:
+            decks.append(plan_deck(ruleset, spec))
+        except PrintgenError as error:
+            faults += error.diagnostics
+    return decks, faults
+
+
+def decks_of(ruleset: RuleSet) -> list[Deck]:
+    """Return the declared decks that can be made or, if none is declared, one for each table."""
+    if ruleset.decks:
+        return declared_decks(ruleset)[0]
+    decks = []
+    for table in ruleset.tables:
+        chances = standing_chances(table, ruleset.settings())
+        exact = exact_size(chances)
+        size = exact if exact <= LARGEST_UNASKED else max(LARGEST_UNASKED, sum(map(bool, chances.values())))
+        decks.append(plan_deck(ruleset, DeckSpec(table.id, "", ((table.id, {}),), table.place), size=size))
+    return decks
+
+
+def plan_deck(ruleset: RuleSet, spec: DeckSpec, chosen: Settings | None = None, size: int | None = None) -> Deck:
+    spec, chosen = _by_column(ruleset, spec), chosen or {}
+    limits.BANDS.check(len(spec.bands), spec.place, "choose a few with --table")
+    rolled = [(ruleset.table(name), ruleset.settings({**spec.set, **chosen, **own})) for name, own in spec.bands]
+    for name, value in chosen.items():
+        free = [ruleset.table(table) for table, own in spec.bands if name not in own]
+        if not any(name in parameters_of(ruleset, table, spec.settle) for table in free):
+            hint = "leave it out, or choose the bands with --table"
+            raise fault("idle-setting", f"setting {name} changes no band of this deck", spec.place, hint)
+        if value != ruleset.settings(spec.set)[name]:
+            spec = replace(spec, text="")  # its words were written for other settings
+    size = size or spec.size or _unasked_size(ruleset, rolled, spec)
+    limits.CARDS.check(size, spec.place)
+    return Deck(spec, tuple(plan_band(ruleset, *each, size, spec.settle) for each in rolled), size)
+
+
+def exact_size(chances: Chances) -> int:
+    return lcm(*(chance.denominator for chance in chances.values()))
+
+
+def natural_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], settled: bool) -> int:
+    """Return the smallest size at which every row is exact, or the nearest to that for a settled deck."""
+    first = lcm(*(exact_size(standing_chances(*each)) for each in rolled))
+    if not settled:
+        return first
+    size = lcm(*(exact_size(band_chances(ruleset, *each, settled)) for each in rolled))
+    if size > LARGEST_UNASKED:  # final odds can take any number of cards
+        rows = max(len(table.rows) for table, _ in rolled)
+        size = min(size, first * ceil(rows / first))
+    return _settling_size(ruleset, rolled, size) if size < LARGEST_UNASKED else size
+
+
+def _settling_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], size: int) -> int:
+    """Return this size if it leaves no row open, or else a multiple that leaves fewest and, if it can, is exact."""
+
+    def faults(size: int) -> tuple[int, Fraction]:
+        bands = [plan_band(ruleset, *each, size, settled=True) for each in rolled]
+        return sum(len(band.open_rows) for band in bands), max(band.error for band in bands)
+
+    if not faults(size)[0]:
+        return size
+    tried = {each: faults(each) for each in range(size, LARGEST_UNASKED + 1, size)}
+    fewest = [each for each, (left, _) in tried.items() if left == min(tried.values())[0]]
+    return next((each for each in fewest if not tried[each][1]), fewest[0])
+
+
+def _unasked_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], spec: DeckSpec) -> int:
+    bands = [(table, band_chances(ruleset, table, settings, spec.settle)) for table, settings in rolled]
+    fewest = max(sum(map(bool, chances.values())) for _, chances in bands)
+    if (natural := natural_size(ruleset, rolled, spec.settle)) <= LARGEST_UNASKED:
+        return natural
+    exact, offers = lcm(*(exact_size(chances) for _, chances in bands)), []
+    for size in [size for size in _USUAL_SIZES if size >= fewest] or [fewest]:
+        error = max(largest_error(chances, apportion(table, chances, size)) for table, chances in bands)
+        if size != exact:
+            offers.append(f"--size {size}: out by at most {points(error)} percentage points")
+    if exact <= limits.CARDS.most:
+        offers.append(f"--size {exact}: exact")
+    message = f"an exact deck takes {exact:,} cards"
+    hint = f"choose a size, with --size or with `size` on the deck `{spec.id}`" if spec.id else "choose a size"
+    raise PrintgenError(Diagnostic("deck-too-large", message, spec.place, hint, "\n  ".join(offers)))
