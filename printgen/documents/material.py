@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Protocol
 
 from printgen.base.diagnostics import excerpt
-from printgen.documents.entries import with_entry_icons
+from printgen.documents.entry_icons import with_entry_icons
 from printgen.documents.icons import suited_icon
 from printgen.documents.leaves import ChapterTitle, Colour, Figure, Heading, TableHead, TextBlock
 from printgen.documents.notes import grid
