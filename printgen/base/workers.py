@@ -8,14 +8,16 @@ import multiprocessing
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cache, partial
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from printgen.base import memory, signals
 from printgen.base.diagnostics import PrintgenError, excerpt, fault
 
 _T = TypeVar("_T")
+_Tool = TypeVar("_Tool")
 
 
 def cores() -> int:
@@ -43,10 +45,13 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
                     process.start()
                     running[receiver] = number, process
                 sender.close()
+            ready: Any
             for ready in wait(list(running)):
                 number, process = running[ready]
                 result = _receive_result(ready, process)
+                process.join()
                 del running[ready]
+                ready.close()
                 yield number, result
     finally:
         for receiver, (_, process) in running.items():
@@ -54,6 +59,53 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
             process.join()
             receiver.close()
         scratch.cleanup()
+
+
+class Helper(Generic[_Tool]):
+    """A worker that lasts for a `with` block, and keeps a tool that is slow to make. It starts with its first work."""
+
+    def __init__(self, make_tool: Callable[[], _Tool]) -> None:
+        self._make_tool, self._tidying = make_tool, ExitStack()
+        self._running: tuple[Any, multiprocessing.Process] | None = None
+        self._is_busy = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def start_on(self, work: Callable[[_Tool, _T], object], items: Sequence[_T]) -> None:
+        """Have the worker call `work` with its tool and each item."""
+        if self._is_busy:  # an error here kept the last results from being asked for
+            self._stop()
+        connection, _ = self._running or self._start()
+        self._is_busy = True
+        with suppress(ConnectionError):  # `results` reports that it died
+            connection.send((work, items))
+
+    def results(self) -> list[Any]:
+        """Wait for the result of each item, or raise the first error."""
+        assert self._running
+        results: list[Any] = _receive_result(*self._running)
+        self._is_busy = False
+        return results
+
+    def _start(self) -> tuple[Any, multiprocessing.Process]:
+        scratch = self._tidying.enter_context(_make_scratch_folder())
+        ours, theirs = multiprocessing.Pipe()
+        self._tidying.callback(ours.close)
+        process = multiprocessing.Process(target=_help, args=(self._make_tool, theirs, ours, scratch), daemon=True)
+        with signals.ctrl_c_deferred(), theirs:
+            process.start()
+            self._tidying.callback(process.join)
+            self._tidying.callback(process.kill)
+        self._running = ours, process
+        return self._running
+
+    def _stop(self) -> None:
+        self._running, self._is_busy = None, False
+        self._tidying.close()
 
 
 def _make_scratch_folder() -> tempfile.TemporaryDirectory[str]:
@@ -65,16 +117,14 @@ def _make_scratch_folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def _receive_result(receiver: Any, process: multiprocessing.Process) -> Any:
-    """Return the result that a worker sent, once it has exited. Raise its error, or report that it died."""
+    """Return the result that a worker sent. Raise its error, or report that it died."""
     try:
-        with receiver:
-            result = receiver.recv()
+        result = receiver.recv()
     except (EOFError, OSError):
         process.join()
         raise fault(
             "worker", f"a worker process died (exit code {process.exitcode})", hint="it may have run out of memory"
         ) from None
-    process.join()
     if isinstance(result, PrintgenError | OSError):
         raise result
     return result
@@ -82,15 +132,36 @@ def _receive_result(receiver: Any, process: multiprocessing.Process) -> Any:
 
 def _run_job(job: Callable[[], object], sender: Connection, scratch: str) -> None:
     """Run `job` in a worker process, and send the parent its result or its error."""
+    _become_worker(scratch)
+    with suppress(BrokenPipeError):  # the parent was killed
+        sender.send(_outcome(job))
+
+
+def _help(make_tool: Callable[[], object], connection: Connection, parent_end: Connection, scratch: str) -> None:
+    """Run in a helper's process: do each piece of work that comes, until the parent is gone."""
+    parent_end.close()  # or its own copy would keep the pipe open
+    _become_worker(scratch)
+    tool = cache(make_tool)
+
+    def do(work: Callable[[object, object], object], items: Sequence[object]) -> list[object]:
+        return [work(tool(), item) for item in items]
+
+    with suppress(EOFError, ConnectionError):
+        while True:
+            connection.send(_outcome(partial(do, *connection.recv())))
+
+
+def _become_worker(scratch: str) -> None:
     tempfile.tempdir = scratch
     memory.exempt_existing_objects()  # what came from the parent is not this process's to collect
     signals.set_worker_handlers()
+
+
+def _outcome(job: Callable[[], object]) -> object:
+    """Return a job's result, or else its error."""
     try:
-        result = job()
+        return job()
     except (PrintgenError, OSError) as error:  # the parent knows what was being written
-        result = error
+        return error
     except Exception as error:
-        message = f"a worker process failed: {excerpt(repr(error), 200)}"
-        result = fault("worker", message)
-    with suppress(BrokenPipeError):  # the parent was killed
-        sender.send(result)
+        return fault("worker", f"a worker process failed: {excerpt(repr(error), 200)}")

@@ -34,6 +34,19 @@ def saved(*arguments):
     {}
 Assembly.save = saved
 """
+# Runs a statement in the process that takes half of a booklet's pages, however few they are.
+IN_A_HELPER = """
+import os, signal, time
+from printgen.pdf.engine import layout
+layout._HALVED_PAGES = layout._WORTH_A_HELPER = 1
+layout.workers.cores = lambda: 2
+parent, write = os.getpid(), layout.Press.write
+def written(*arguments):
+    if os.getpid() != parent:
+        {}; time.sleep(60)
+    return write(*arguments)
+layout.Press.write = written
+"""
 
 
 def contents(folder):
@@ -134,6 +147,14 @@ def test_a_worker_that_dies_or_fails(failing, statement, said):
 )
 def test_ctrl_c_sigterm_and_a_closed_terminal(failing, arguments, statement):
     assert "interrupted" in failing(*arguments, before=AFTER_SAVING.format(f"{statement}; time.sleep(60)"), code=130)
+
+
+@pytest.mark.parametrize(
+    ("statement", "said", "code"),
+    [("os.kill(os.getpid(), signal.SIGKILL)", "died", 1), (f"os.killpg(parent, {signal.SIGINT})", "interrupted", 130)],
+)
+def test_a_fault_while_a_helper_sets_pages(failing, statement, said, code):
+    assert said in failing("booklet", "rules.yaml", "-o", "out/x.pdf", before=IN_A_HELPER.format(statement), code=code)
 
 
 def test_ctrl_c_while_the_command_loads(failing):

@@ -6,7 +6,9 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.measures import Line, Measure, Wrapped
 
+POINT = 0.75  # of a CSS pixel
 _LEEWAY = 1.0  # pixels
 
 
@@ -19,10 +21,30 @@ def split_page(page: Any) -> list[Any]:
     return [type(page)(box.copy_with_children([tree])) for tree in trees]
 
 
-def block_heights(page: Any) -> list[float]:
-    """Return the height in pixels of each grandchild of `body`. An id on each would keep them from sharing styles."""
+def block_measures(page: Any) -> list[Measure]:
+    """Measure each grandchild of `body`. An id on each would keep them from sharing styles."""
     root = page._page_box.children[0]
-    return [block.border_height() for body in root.children for column in body.children for block in column.children]
+    return [
+        # Rounding hides the last digits, which depend on how far down the page a block lies.
+        Measure(round(block.border_height() * POINT, 6), column.width * POINT, list(_wrapped_texts(block)))
+        for body in root.children
+        for column in body.children
+        for block in column.children
+    ]
+
+
+def _wrapped_texts(box: Any) -> Iterator[Wrapped]:
+    boxes = weasyprint().formatting_structure.boxes
+    if not box.children or type(box.children[0]) is not boxes.LineBox:
+        for child in box.children:
+            yield from _wrapped_texts(child)
+    elif box.style["white_space"] not in ("nowrap", "pre"):
+        lines = []
+        for line in box.children:
+            inside = list(line.descendants())
+            text = "".join(each.text for each in inside if type(each) is boxes.TextBox)
+            lines.append(Line(text, round(line.width * POINT, 6), any(each.element_tag == "br" for each in inside)))
+        yield Wrapped(lines, box.width * POINT, round(box.children[-1].height * POINT, 6))
 
 
 def marked_boxes(page: Any) -> Iterator[tuple[str, tuple[float, float, float, float]]]:

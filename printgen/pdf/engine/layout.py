@@ -1,60 +1,56 @@
-"""Lays out HTML with WeasyPrint, measures it, and writes it as PDF. What was laid out once is kept for reuse."""
+"""Has HTML laid out, measured and written as PDF, in batches. What was laid out once is kept for reuse."""
 
-import re
-import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from copy import copy
-from typing import Any
-from xml.etree.ElementTree import Element
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate
+from typing import TypeVar
 
-from printgen.base import memory
-from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault
+from printgen.base import memory, workers
+from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.pdf.artwork import Piece
-from printgen.pdf.engine.hyphens import make_fit
-from printgen.pdf.engine.internals import block_heights, body_element, overflows, split_page
-from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
-from printgen.pdf.engine.pages import POINT, LaidOut, boxes_of, piece_of
-from printgen.pdf.engine.shortcuts import shortcuts
-from printgen.pdf.engine.symbols import SymbolFonts
+from printgen.pdf.engine.internals import block_measures, body_element, split_page
+from printgen.pdf.engine.measures import Measure
+from printgen.pdf.engine.pages import LaidOut, boxes_of
+from printgen.pdf.engine.press import Press
 from printgen.pdf.geometry import Box, Size
-from printgen.pdf.themes.assets import THEME_URL, Assets
+from printgen.pdf.themes.assets import Assets
 
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
-_KEPT_HEIGHTS = 100_000
-_ENDLESS = 10_000_000.0
-_MOST_ROUNDS = 5  # of dividing words
-_NO_BARE_BREAKS = "*{overflow-wrap:normal!important;word-break:normal!important}"
+_KEPT_MEASURES = 30_000
+# In characters too: the least work that is cut in halves, and how much of it pays for starting a helper.
+_HALVED_BLOCKS, _HALVED_PAGES, _WORTH_A_HELPER = 5_000, 50_000, 60_000
+
+_Job = TypeVar("_Job")
+_Done = TypeVar("_Done")
 
 
 class Layout:
     def __init__(self, assets: Assets, stylesheets: Mapping[str, str], language: str) -> None:
         self.assets, self.language, self._sources = assets, language, stylesheets
-        self._log = LogListener()
-        self._fetcher = fetcher(assets.load)
-        self._fonts = weasyprint().text.fonts.FontConfiguration()
-        weakref.finalize(self, self._fonts.__del__)  # it holds a temporary folder
-        self._symbols = SymbolFonts(self._fonts, stylesheets.values())
-        self._images: dict[str, Any] = {}
+        self._press = Press(assets, stylesheets, language)
+        self._helper: workers.Helper[Layout] | None = None
         self._kept: dict[tuple[str, float], LaidOut] = {}
-        self._heights: dict[tuple[str, str, float], float] = {}
-        self._uncollected = 0
-        self._stylesheets = []
-        for name, css in stylesheets.items():
-            with self._strict(name):
-                sheet = weasyprint().CSS(
-                    string=css, base_url=THEME_URL, url_fetcher=self._fetcher, font_config=self._fonts
-                )
-            self._stylesheets.append(sheet)
-        self._blank = self._render("", 1)[0]
+        self._measures: dict[tuple[str, str, float], Measure] = {}
+        self._uncollected = self._shareable = 0  # characters
 
     @property
     def warnings(self) -> list[Diagnostic]:
-        return self._log.warnings
+        return self._press.warnings
 
     def serves(self, assets: Assets, stylesheets: Mapping[str, str], language: str) -> bool:
         """Return whether a new layout made from these would do just what this one does."""
         return (stylesheets, language) == (self._sources, self.language) and self.assets.same_as(assets)
+
+    @contextmanager
+    def helped(self) -> Iterator[None]:
+        """Let a second process do half of any long work in the block. The PDF is the same with no second core."""
+        with workers.Helper(partial(Layout, self.assets, self._sources, self.language)) as self._helper:
+            try:
+                yield
+            finally:
+                self._helper = None
 
     def boxes(self, body: str, width: float, template: str, *names: str) -> list[Box]:
         """Lay out a page, and return the boxes of the elements with these ids."""
@@ -75,26 +71,19 @@ class Layout:
     ) -> list[Piece]:
         """Write each body as a page of that size. `inspect` sees each one first, and may refuse it."""
         pieces: list[Piece] = []
-        for batch in batches([body for body, _ in jobs]):
-            pieces += self._write_batch(jobs[len(pieces) : len(pieces) + len(batch)], len(pieces), inspect)
+        for written in self._in_halves(Layout._write, jobs, [body for body, _ in jobs], _HALVED_PAGES, _BATCH):
+            for piece, page in written:
+                if inspect:
+                    inspect(len(pieces), page)
+                pieces.append(piece)
             if progress:
                 progress(f"set {len(pieces):,} of {len(jobs):,} pages")
         return pieces
 
-    def _write_batch(
-        self, jobs: Sequence[tuple[str, Size]], first: int, inspect: Callable[[int, LaidOut], None] | None
-    ) -> list[Piece]:
-        widths = {size.width for _, size in jobs}
-        by_width = {width: self.pages([body for body, size in jobs if size.width == width], width) for width in widths}
-        pages = [(next(by_width[size.width]), size) for _, size in jobs]
-        if inspect:
-            for number, (page, _) in enumerate(pages, first):
-                inspect(number, page)
-        return self._write(pages)
-
     def pages(self, bodies: Sequence[str], width: float) -> Iterator[LaidOut]:
         """Lay out each body as tall as it needs to be, so that nothing can be lost off its foot."""
-        for batch in batches(bodies):
+        for span in _batches(bodies, range(len(bodies)), _BATCH):
+            batch = bodies[span]
             known = {body: self._kept[body, width] for body in batch if (body, width) in self._kept}
             if fresh := [body for body in dict.fromkeys(batch) if body not in known]:
                 if sum(len(body) for body, _ in self._kept) + sum(map(len, fresh)) > _BATCH:
@@ -103,28 +92,53 @@ class Layout:
                 self._kept |= {(body, width): laid for body, laid in known.items()}
             yield from (known[body] for body in batch)
 
-    def heights(self, blocks: Sequence[str], context: str, width: float) -> list[float]:
-        """Return how tall each `div` is in a column of that width. `context` holds the column's attributes."""
-        if len(self._heights) > _KEPT_HEIGHTS:
-            self._heights.clear()
-        unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._heights]
-        for batch in batches(unknown, _BATCH // 3):
-            with memory.collection_paused():  # the boxes are garbage by its end, and go in one sweep
-                heights = block_heights(self._render(f"<div {context}>{''.join(batch)}</div>", width)[0].pages[0])
-            if len(heights) != len(batch):
-                raise self._broken_template()
-            self._heights |= {(block, context, width): px * POINT for block, px in zip(batch, heights, strict=True)}
-        return [self._heights[block, context, width] for block in blocks]
+    def measures(self, blocks: Sequence[str], context: str, width: float) -> list[Measure]:
+        """Measure each `div` in a column of that width. `context` holds the column's attributes."""
+        if len(self._measures) > _KEPT_MEASURES:
+            self._measures.clear()
+        unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._measures]
+        measure = partial(Layout._measure, context=context, width=width)
+        for measured in self._in_halves(measure, unknown, unknown, _HALVED_BLOCKS, _BATCH // 3):
+            self._measures |= {(block, context, width): each for block, each in measured}
+        return [self._measures[block, context, width] for block in blocks]
 
-    def _write(self, pages: Sequence[tuple[LaidOut, Size]]) -> list[Piece]:
-        cut = []
-        for laid, size in pages:
-            cut.append(page := copy(laid.page))
-            page.height = size.height / POINT
-            page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
-        with self._strict(), fixed_clock(), shortcuts():
-            pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
-        return [piece_of(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
+    def _in_halves(
+        self,
+        work: Callable[["Layout", Sequence[_Job]], _Done],
+        jobs: Sequence[_Job],
+        bodies: Sequence[str],
+        least: int,
+        batch: int,
+    ) -> Iterator[_Done]:
+        """Yield the work done on each batch of jobs. If their bodies are long, the helper takes the last half."""
+        middle, total = len(bodies), sum(map(len, bodies))
+        if self._helper and total >= least:
+            middle = _middle(bodies)
+            self._shareable += total
+        ours, theirs = (
+            [jobs[span] for span in _batches(bodies, half, batch)]
+            for half in (range(middle), range(middle, len(bodies)))
+        )
+        if not (self._helper and theirs and self._shareable >= _WORTH_A_HELPER and workers.cores() > 1):
+            yield from (work(self, each) for each in ours + theirs)
+            return
+        self._helper.start_on(work, theirs)
+        yield from (work(self, each) for each in ours)
+        yield from self._helper.results()
+
+    def _measure(self, blocks: Sequence[str], context: str, width: float) -> list[tuple[str, Measure]]:
+        with memory.collection_paused():  # the boxes are garbage by its end, and go in one sweep
+            measures = block_measures(self._press.render(f"<div {context}>{''.join(blocks)}</div>", width)[0].pages[0])
+        if len(measures) != len(blocks):
+            raise self._broken_template()
+        return list(zip(blocks, measures, strict=True))
+
+    def _write(self, jobs: Sequence[tuple[str, Size]]) -> list[tuple[Piece, LaidOut]]:
+        widths = {size.width for _, size in jobs}
+        by_width = {width: self.pages([body for body, size in jobs if size.width == width], width) for width in widths}
+        pages = [(next(by_width[size.width]), size) for _, size in jobs]
+        bare = [replace(page, page=None) for page, _ in pages]  # WeasyPrint's boxes cannot leave their process
+        return list(zip(self._press.write(pages), bare, strict=True))
 
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
@@ -133,7 +147,7 @@ class Layout:
         if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
             memory.collect()
             self._uncollected = len(html)
-        document, cramped = self._render(html, width)
+        document, cramped = self._press.render(html, width)
         laid = [
             LaidOut(page, boxes_of(page), bool(cramped) and not cramped.isdisjoint(body_element(page).iter()))
             for page in split_page(document.pages[0])
@@ -146,50 +160,23 @@ class Layout:
         message = "a template is not one visible `div`, or it breaks the page"
         return fault("theme", message, Place(str(self.assets.theme.folders[0])))
 
-    def _render(self, body: str, width: float) -> tuple[Any, set[Element]]:
-        """Return the laid-out document, and the elements in which a word was too wide and had to be divided."""
-        page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
-        html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{self._symbols.prepare(body)}'
-        cramped: set[Element] = set()
-        with self._strict(), shortcuts():
-            source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
-            for _ in range(_MOST_ROUNDS):
-                document = source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)
-                found = list(overflows(document.pages[0]))
-                cramped.update(overflow.element for overflow in found)
-                if not sum(make_fit(overflow, self.language) for overflow in found):
-                    break
-        return document, cramped
 
-    @contextmanager
-    def _strict(self, stylesheet: str | None = None) -> Iterator[None]:
-        """Raise the first fault that WeasyPrint would only log."""
-        with self._log.listening() as messages, memory.collection_paused():
-            yield
-        if not messages and not self.assets.refused:
-            return
-        self.assets.spoiled = True
-        theme = self.assets.theme
-        line = re.search(r" at ([0-9]+):[0-9]+", messages[0]) if messages else None
-        place = theme.place(stylesheet, int(line[1]) if line else None) if stylesheet else None
-        if self.assets.refused:
-            name = self.assets.refused[0]
-            hint = "a page can load only files in the folder of its theme or its rule set"
-            raise fault("refused", f"cannot load `{name}`", theme.mention(name) or place, hint)
-        quoted = re.search(r"`([^`:]+)", messages[0])
-        message = excerpt(self.assets.plain(messages[0]), 200)
-        raise fault("layout", message, place or (theme.mention(quoted[1]) if quoted else None))
+def _middle(bodies: Sequence[str]) -> int:
+    """Return where to cut the bodies, so that the two halves are most alike in length."""
+    ends = list(accumulate(map(len, bodies)))
+    return 1 + min(range(len(ends)), key=lambda number: abs(2 * ends[number] - ends[-1]))
 
 
-def batches(bodies: Sequence[str], most: int = _BATCH) -> Iterator[Sequence[str]]:
-    start = length = 0
-    for end, body in enumerate(bodies):
-        if length and length + len(body) > most:
-            yield bodies[start:end]
+def _batches(bodies: Sequence[str], positions: range, most: int) -> Iterator[slice]:
+    """Cut some of the bodies into runs of up to `most` characters."""
+    start, length = positions.start, 0
+    for end in positions:
+        if length and length + len(bodies[end]) > most:
+            yield slice(start, end)
             start, length = end, 0
-        length += len(body)
-    if bodies:
-        yield bodies[start:]
+        length += len(bodies[end])
+    if positions:
+        yield slice(start, positions.stop)
 
 
 def _with_id(body: str) -> str:

@@ -6,11 +6,9 @@ from typing import Any
 
 from printgen.model.content import WEB_ADDRESS
 from printgen.pdf.artwork import Piece
-from printgen.pdf.engine.internals import marked_boxes
+from printgen.pdf.engine.internals import POINT, marked_boxes
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL
-
-POINT = 0.75  # of a CSS pixel
 
 
 @dataclass(frozen=True)

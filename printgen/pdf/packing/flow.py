@@ -6,7 +6,6 @@ tops, or under what comes before it, which is then balanced across them. What fo
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -20,8 +19,7 @@ _LAST_ENDS = 5
 _KEPT = 12  # ways to reach one item
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     height: float
     gap: float = 0  # above it, unless it is the first in its column
     repeated: float = 0  # the height of the headings that go above it at the top of a column
@@ -29,11 +27,10 @@ class Item:
     break_cost: float = 0  # of starting a column with it
     start: str = ""  # it must start a `column` or a `page`
     wide_until: int = 0  # the end of the wide run that it is in
-    narrower: Mapping[int, float] = field(default_factory=dict)  # its whole run's height on fewer columns
+    narrower: Mapping[int, float] = {}  # its whole run's height on fewer columns
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     start: int
     end: int
     page: int
@@ -52,8 +49,7 @@ class _Spot(NamedTuple):
     joined: bool = False
 
 
-@dataclass(frozen=True)
-class _Way:
+class _Way(NamedTuple):
     """The cheapest way found to pack the items before some position."""
 
     cost: float
@@ -100,7 +96,7 @@ class Flow:
             ways[position].clear()
         last, columns = ways[-1].get(_Spot()), list[Column]()
         while last and last.before:
-            columns += [replace(column, page=last.before.page) for column in reversed(last.columns)]
+            columns += [column._replace(page=last.before.page) for column in reversed(last.columns)]
             last = last.before
         return columns[::-1] if last else None
 

@@ -40,7 +40,9 @@ class BookletArt:
 
 def render_booklet(booklet: Booklet, paper: Size, bleed: float, context: Context) -> BookletArt:
     """Set the pages. Each is larger than `paper` by `bleed` points all round."""
-    return _Renderer(booklet, paper, bleed, context).render()
+    renderer = _Renderer(booklet, paper, bleed, context)
+    with renderer.layout.helped():
+        return renderer.render()
 
 
 class _Renderer:

@@ -1,16 +1,17 @@
 """Blocks measured at one type size, and packed into columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from math import ceil, inf
 
 from printgen.base.diagnostics import PrintgenError, fault
-from printgen.documents.leaves import Paragraph, TextBlock
+from printgen.documents.leaves import Figure, Paragraph, TextBlock
 from printgen.pdf.blocks.block import Block, Space
 from printgen.pdf.blocks.pieces import in_pieces
 from printgen.pdf.engine.layout import Layout
+from printgen.pdf.engine.measures import Measure
 from printgen.pdf.packing.flow import Column, Flow, Item
 from printgen.pdf.render.breaks import Costs, break_costs, table_splits
 
@@ -18,6 +19,7 @@ from printgen.pdf.render.breaks import Costs, break_costs, table_splits
 _TALLEST_PROSE, _TALLEST_ROW, _PIECE = 0.4, 0.8, 0.17
 _PAGE_COSTS = (0.0, 2.0, 6.0)  # to try, where there are pages to spare
 _PADDINGS = (1.0, 0.7, 0.45, 0.2)  # to try, as shares of the theme's most
+_HOPE = 0.99  # times an estimated height, so that a size that may just fit is measured
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,14 @@ class Packed:
 
 
 class Galley:
-    def __init__(self, setting: Setting, blocks: Sequence[Block], space: Space) -> None:
+    """If a galley at another size is given as `like`, the heights of the blocks that it measured are only estimated."""
+
+    def __init__(self, setting: Setting, blocks: Sequence[Block], space: Space, like: "Galley | None" = None) -> None:
         self.setting, self.space, self.across = setting, space, max(space.spans, default=1)
         self.context = f'class="flow {setting.classes}" style="font-size:{space.size}pt"'
         self.gap = setting.layout.assets.theme.measure("section_gap") * space.size
         self._heights: dict[tuple[str, int], float] = {}
+        self._like, self._measures = like, dict[str, Measure]()
         self._measure(blocks)
         self.counts = [self._count_pieces(block) for block in blocks]
         self.blocks = self.cut(blocks)
@@ -54,6 +59,10 @@ class Galley:
     def cut(self, blocks: Sequence[Block]) -> list[Block]:
         """Cut the tall ones among these blocks, which are the galley's own or the same in final words."""
         return [piece for block, count in zip(blocks, self.counts, strict=True) for piece in in_pieces(block, count)]
+
+    @property
+    def is_estimate(self) -> bool:
+        return self._like is not None
 
     @cached_property
     def tight(self) -> Packed:
@@ -118,13 +127,24 @@ class Galley:
         wanted = [(each, self.span(block)) for block in blocks for each in (block, *block.repeated)]
         for run in dict.fromkeys(block.wide for block in blocks if block.wide):
             wanted += [(block, span) for span, narrower in run.narrower.items() for block in narrower]
+        if self._like:
+            self._estimate(wanted, self._like)
         fresh = [
             key for key in dict.fromkeys((block.boxed(), span) for block, span in wanted) if key not in self._heights
         ]
         for span, group in groupby(sorted(fresh, key=lambda key: key[1]), key=lambda key: key[1]):
-            keys = list(group)
-            heights = self.setting.layout.heights([html for html, _ in keys], self.context, self.width(span))
-            self._heights.update(zip(keys, heights, strict=True))
+            boxed = [html for html, _ in group]
+            measures = self.setting.layout.measures(boxed, self.context, self.width(span))
+            for html, measure in zip(boxed, measures, strict=True):
+                self._measures[html], self._heights[html, span] = measure, measure.height
+
+    def _estimate(self, wanted: Sequence[tuple[Block, int]], like: "Galley") -> None:
+        """Estimate the height of each block that the other galley measured, but for pictures: they ignore the type."""
+        scale = self.space.size / like.space.size
+        for block, span in wanted:
+            html = block.boxed()
+            if html in like._measures and (html, span) not in self._heights and not isinstance(block.leaf, Figure):
+                self._heights[html, span] = _HOPE * like._measures[html].estimate(scale, self.width(span))
 
     def _count_pieces(self, block: Block) -> int:
         share = self.height(block) / self.space.height
@@ -155,7 +175,7 @@ class Galley:
         for block, item in zip(self.blocks, self._items, strict=True):
             runs = block.wide.narrower if block.wide and block.wide is not before else {}
             narrower = {span: self._run_height(run, span, padding) for span, run in runs.items()}
-            items.append(replace(item, height=item.height + padding * block.stretch, narrower=narrower))
+            items.append(item._replace(height=item.height + padding * block.stretch, narrower=narrower))
             before = block.wide
         flow = Flow(items, self.across, room or self.space.height, page_cost, self.setting.costs.even)
         if not (columns := flow.pack()):

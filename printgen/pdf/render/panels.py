@@ -42,6 +42,7 @@ class Planner:
         may_fit = area < _POCKETS * room.width * room.height and len(screen.groups) == 1
         self._first = self._aim if may_fit else self._floor  # the size to try first
         self._galleys: dict[tuple[Run, float], Galley] = {}
+        self._estimates: dict[tuple[Run, float, float], Galley] = {}
 
     def plan(self, asked: int | None) -> list[tuple[Galley, Packed]]:
         """Return galleys that each start on a fresh panel, with their columns."""
@@ -101,10 +102,20 @@ class Planner:
         return list(zip(runs, counts, strict=True))
 
     def _best(self, run: Run, panels: int) -> tuple[Galley, Packed]:
-        """Return the run in the largest type that fits, or in smaller type where that keeps tables whole."""
+        """Return the run in the largest type that fits, or in smaller type where that keeps tables whole.
+
+        Sizes are chosen on estimates. The chosen one is then measured, and the choice made again, until it stands.
+        """
+        galley, packed = self._choose(run, panels)
+        while galley.is_estimate:
+            self._galley(run, galley.space.size)
+            galley, packed = self._choose(run, panels)
+        return galley, galley.padded(packed)
+
+    def _choose(self, run: Run, panels: int) -> tuple[Galley, Packed]:
         search = Search(ladder(self._floor, self._ceiling), self._first)
         while not search.done:
-            galley = self._galley(run, search.size)
+            galley = self._trial(run, search.size)
             fits = self._needed(galley) <= panels
             fullness = _LOST * galley.fill / panels
             search.record(fits, fullness if fits else max(1.1, fullness))
@@ -112,20 +123,20 @@ class Planner:
 
     def _with_tables_whole(self, run: Run, largest: float, panels: int) -> tuple[Galley, Packed]:
         """Step down from the largest size for as long as keeping tables whole could be worth it."""
-        best = self._galley(run, largest)
+        best = self._trial(run, largest)
         packed = best.within(panels)
         for size in reversed(ladder(self._floor, largest)[:-1]):
             lost, near = self._worth(best.space.size) - self._worth(size), size >= best.space.size - 0.5
             if lost > min(packed.splits, _MOST_SPLITS) or (size < self._aim and not near):
                 break
-            # Text shrinks about as the square of its size at best, which saves measuring sizes that cannot help.
+            # Text shrinks about as the square of its size at best, which saves trying sizes that cannot help.
             room = self._room.height * (best.space.size / size) ** 2
             if not near and self._across(size) == best.across and packed.splits - best.fewest_splits(room) < lost:
                 continue
-            galley = self._galley(run, size)
+            galley = self._trial(run, size)
             if self._needed(galley) <= panels and packed.splits - (trial := galley.within(panels)).splits >= lost:
                 best, packed = galley, trial
-        return best, best.padded(packed)
+        return best, packed
 
     def _worth(self, size: float) -> float:
         """Return what a type size is worth, in splits of tables. Each point counts for less as type gets large."""
@@ -141,19 +152,31 @@ class Planner:
         return panel_numbers(galley, galley.tight)[-1]
 
     def _galley(self, run: Run, size: float) -> Galley:
+        """Return the run as measured at a size."""
         if (run, size) not in self._galleys:
             self._progress(f"trying {size:g} pt")
-            gutter, across = self._measure("gutter"), self._across(size)
-            pitch = (self._room.width + gutter) / across
-            spans = {span: span * pitch - gutter for span in range(2, across + 1)}
-            space = Space(pitch - gutter, self._room.height, size, self._floor, spans)
-            classes = (
-                "screen narrow" if space.ems < min(self._measure("narrow_column"), self._widest_title) else "screen"
-            )
-            classes += " dense" if size < self._aim else ""
-            setting = Setting(self._layout, classes, breaks.SCREEN, self._measure("screen_padding"))
-            self._galleys[run, size] = Galley(setting, self._maker.blocks(run, space), space)
+            self._galleys[run, size] = self._make_galley(run, size, None)
         return self._galleys[run, size]
+
+    def _trial(self, run: Run, size: float) -> Galley:
+        """Return the run as measured at a size or, until it is, as estimated from the nearest size that was."""
+        # A theme may set a dense screen quite otherwise, so its measures say little about a roomy one.
+        alike = [known for own, known in self._galleys if own == run and (known < self._aim) == (size < self._aim)]
+        if (nearest := min(alike, key=lambda known: abs(known - size), default=size)) == size:
+            return self._galley(run, size)
+        if (run, size, nearest) not in self._estimates:
+            self._estimates[run, size, nearest] = self._make_galley(run, size, self._galleys[run, nearest])
+        return self._estimates[run, size, nearest]
+
+    def _make_galley(self, run: Run, size: float, like: Galley | None) -> Galley:
+        gutter, across = self._measure("gutter"), self._across(size)
+        pitch = (self._room.width + gutter) / across
+        spans = {span: span * pitch - gutter for span in range(2, across + 1)}
+        space = Space(pitch - gutter, self._room.height, size, self._floor, spans)
+        classes = "screen narrow" if space.ems < min(self._measure("narrow_column"), self._widest_title) else "screen"
+        classes += " dense" if size < self._aim else ""
+        setting = Setting(self._layout, classes, breaks.SCREEN, self._measure("screen_padding"))
+        return Galley(setting, self._maker.blocks(run, space), space, like)
 
 
 def panel_numbers(galley: Galley, packed: Packed) -> list[int]:

@@ -24,7 +24,9 @@ _BANNER_CHARACTER = 20.0  # points of a panel's width for each character of a ch
 
 
 def render_screen(screen: Screen, paper: Size, count: int | None, context: Context) -> Pages:
-    return _Renderer(screen, paper, context).render(count)
+    renderer = _Renderer(screen, paper, context)
+    with renderer.layout.helped():
+        return renderer.render(count)
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,10 @@ class Theme:
             optimized=False,
         )
 
+    def __reduce__(self) -> tuple[type["Theme"], tuple[Path]]:
+        """Have another process read the theme anew, since compiled templates cannot be sent to it."""
+        return Theme, (self.folders[0],)
+
     def measure(self, name: str) -> float:
         """Return one of the lengths or type sizes of theme.toml."""
         return float(self.values[name])
