@@ -12,7 +12,7 @@ import click
 from printgen.cli import console
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
-from printgen.model.dice import parse_dice
+from printgen.model.dice import parse_dice, with_letter
 from printgen.model.ruleset import RuleSet
 
 Command = Callable[..., None]
@@ -48,7 +48,7 @@ def _parse_dice_options(context: click.Context, option: click.Parameter, given: 
         raise click.BadParameter(f"{error}; write dice such as d20, 2d6 or TABLE=d66") from error
     if any(set(dice.parameters) - {"modifier"} for dice in parsed.values()):
         raise click.BadParameter("the only name that it may hold is `modifier`, as in `d100 + modifier`")
-    return {table: dice.text for table, dice in parsed.items()}
+    return {table: with_letter(dice.text, dice.letter) for table, dice in parsed.items()}
 
 
 _READING = (

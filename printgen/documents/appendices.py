@@ -94,13 +94,17 @@ def _injury(ruleset: RuleSet, item: Healing, rows: Sequence[tuple[Table, Row]]) 
             place=item.place,
             source=_source(ruleset, table, row),
             text=_name(ruleset, table, row),
-            share=f"1/{len(row.heals)}" if len(row.heals) > 1 and item in row.heals else "",
+            share=_share(ruleset, row) if item in row.heals else "",
             target=anchor(table, row),
         )
         for table, row in rows
     ]
     title = f"{capitalised(item.title)} {item.mark}".strip()
     return section(title, item.place, [time, *causes], healing_anchor(item))
+
+
+def _share(ruleset: RuleSet, row: Row) -> str:
+    return label(ruleset, "healing_share", count=len(row.heals)) if len(row.heals) > 1 else ""
 
 
 def _deck_section(ruleset: RuleSet, deck: Deck) -> Section:
@@ -140,7 +144,7 @@ def _figures(ruleset: RuleSet, item: Healing) -> tuple[tuple[str, str], ...]:
     weights = distribution(item.dice, {})
     mean = Fraction(sum(total * ways for total, ways in weights.items()), sum(weights.values()))
     figures = {"shortest": str(min(weights)), "average": decimal(mean), "longest": str(max(weights))}
-    return tuple((label(ruleset, name), value) for name, value in figures.items())
+    return tuple((label(ruleset, name), figure(ruleset, value)) for name, value in figures.items())
 
 
 def _source(ruleset: RuleSet, table: Table, row: Row) -> str:

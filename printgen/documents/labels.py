@@ -1,9 +1,12 @@
 """The fixed words that print, in the rule set's language. A rule set replaces any of them under `labels`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 from printgen.base.languages import ENGLISH, all_words, in_local_figures, plural_form, words_in, words_language
+from printgen.base.numbers import percent
 from printgen.model.ruleset import RuleSet
 
 # A deck records this and the labels, and is held to its exact words only while both are unchanged. Raise it
@@ -18,20 +21,33 @@ def placeholders(text: str) -> set[str]:
     return set(_PLACEHOLDER.findall(text))
 
 
-def label(ruleset: RuleSet, name: str, /, **values: object) -> str:
-    """Return a label with its values filled in. If it has a form `NAME_one`, the first whole number chooses."""
-    language, names = words_language(ruleset.language), [name]
-    if f"{name}_one" in LABELS:
-        number = next(value for value in values.values() if isinstance(value, int))
-        names.insert(0, f"{name}_{plural_form(language, number)}")
-    sources = (ruleset.labels, all_words(language), LABELS)
-    text = next(source[each] for source in sources for each in names if each in source)
+def label(ruleset: RuleSet, name: str, form: str = "", /, **values: object) -> str:
+    """Return a label in the rule set's own words, or else in its language, with its values filled in."""
+    return worded(ruleset.language, ruleset.labels, name, form, values)
+
+
+def worded(code: str, own: Mapping[str, str], name: str, form: str, values: Mapping[str, object]) -> str:
+    """Fill in a label, preferring `NAME_FORM`, and `NAME_one` if the first whole number among the values calls for it.
+
+    Whoever replaces only the plain name has replaced its other forms too.
+    """
+    language, names = words_language(code), list[str]()
+    for stem in [f"{name}_{form}", name] if form else [name]:
+        if f"{stem}_one" in LABELS:
+            number = next(value for value in values.values() if isinstance(value, int))
+            names.append(f"{stem}_{plural_form(language, number)}")
+        names.append(stem)
+    text = next(source[each] for source in (own, all_words(language), LABELS) for each in names if each in source)
     return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), text)
 
 
 def figure(ruleset: RuleSet, text: str) -> str:
     """Return a figure that printgen worked out, such as `1.39%`, as the fixed words around it would write it."""
     return in_local_figures(words_language(ruleset.language), text)
+
+
+def chance_text(ruleset: RuleSet, chance: Fraction) -> str:
+    return figure(ruleset, percent(chance))
 
 
 def card_labels(code: str) -> dict[str, str]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from printgen.base.numbers import percent
-from printgen.documents.labels import label
-from printgen.documents.leaves import Figure, GridRow, Result, TableHead
+from printgen.documents.labels import chance_text, label
+from printgen.documents.leaves import Figure, GridRow, Paragraph, Result, TableHead
 from printgen.documents.looks import table_look
-from printgen.documents.notes import paragraphs
+from printgen.documents.notes import grid, paragraphs
 from printgen.documents.tree import Grid, Node, Rows, Section
+from printgen.documents.wording.rare_dice import StandIn, stand_in
 from printgen.documents.wording.rolls import clamp_text, range_text, remarks, settings_text
 from printgen.documents.wording.rows import ERRATUM_MARK, Item, Line, row_lines
 from printgen.model.content import Alignment
@@ -72,13 +72,18 @@ class TablePrinter:
         chances = standing_chances(table, self.ruleset.settings()) if self.odds else {}
         if len(set(filter(None, chances.values()))) < 2:
             return {}
-        return {row: percent(chance) if chance else "" for row, chance in chances.items()}
+        return {row: chance_text(self.ruleset, chance) if chance else "" for row, chance in chances.items()}
 
     def _section(self, table: Table, sources: Sequence[Table]) -> Section:
         ruleset, chances, is_grid = self.ruleset, self.chances(table), bool(table.rows[0].cells)
         look = table_look(ruleset, table)
         own_headings = is_grid or bool((table.headings or table.roll_heading) and not table.columns)
-        said = [*remarks(ruleset, table), clamp_text(ruleset, table) if self.clamps else ""]
+        rare = stand_in(ruleset, table)
+        said = [
+            *remarks(ruleset, table),
+            "" if rare.rows else rare.text,
+            clamp_text(ruleset, table) if self.clamps else "",
+        ]
         if not own_headings:
             said += [table.roll_heading, *table.headings]
         head = TableHead(
@@ -94,7 +99,10 @@ class TablePrinter:
         body: Node = self._grid(table, chances) if is_grid else self._rows(table, chances, own_headings)
         foot = paragraphs(self._foot(table, bool(chances)), f"the foot of {table.title}", table.place, kind="foot")
         anchors = tuple(anchor(each, row) for each in sources[1:] for row in (None, *each.rows))
-        parts = (body, *foot, *(self._pictures(sources) if is_grid else ()))
+        # The dice come before the rows, unless that would part the rows from the headings of their columns.
+        dice = _dice_grid(table, rare)
+        rolled = (body, *foot, *dice) if head.columns or head.with_odds else (*dice, body, *foot)
+        parts = (*rolled, *(self._pictures(sources) if is_grid else ()))
         return Section(head, parts, colour=look.colour, topic=table.group or table.title, anchors=anchors)
 
     def _lines(self, table: Table, row: Row, without: Sequence[Effect] = ()) -> list[Line]:
@@ -185,8 +193,20 @@ class TablePrinter:
             sentences.append(label(ruleset, "odds_at", settings=settings))
         if chance.possible:
             name = "fatal_chance" if chance.sure == chance.possible else "fatal_chance_range"
-            sentences.append(label(ruleset, name, chance=percent(chance.sure), most=percent(chance.possible)))
+            sure, most = chance_text(ruleset, chance.sure), chance_text(ruleset, chance.possible)
+            sentences.append(label(ruleset, name, "" if chance.sure else "unsure", chance=sure, most=most))
         return " ".join(sentences)
+
+
+def _dice_grid(table: Table, rare: StandIn) -> list[Node]:
+    if not rare.rows:
+        return []
+    what = f"the grid for the dice of {table.title}"
+    advice = Paragraph(what=what, place=table.place, keep_with_next=True, text=rare.text)
+    centred: list[Alignment] = ["centre" for _ in rare.columns]
+    numbers = grid(rare.columns, rare.rows, what, table.place)
+    rows = (*(replace(row, keep_with_next=True) for row in numbers.rows[:-1]), numbers.rows[-1])
+    return [advice, replace(numbers, rows=rows, align=tuple(centred), shares=(1,) * len(centred))]
 
 
 def _goes_beside(table: Table, first: Table) -> bool:

@@ -91,7 +91,8 @@ class _Domain:
         self.lo, self.hi = table.dice.bounds(reach)
         if clamp := table.clamp:
             self.lo, self.hi = (min(max(end, clamp.start), clamp.end) for end in (self.lo, self.hi))
-        totals = distribution(table.dice, {}) if isinstance(table.dice, Digits) else {}
+        skips = isinstance(table.dice, Digits) or (table.dice.scale > 1 and not spans)
+        totals = distribution(table.dice, {}) if skips else {}
         self.totals = sorted({clamp.nearest(total) if clamp else total for total in totals})
 
     def within(self, start: float, end: float) -> Range | None:

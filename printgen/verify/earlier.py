@@ -8,8 +8,9 @@ from printgen.documents.card_faces import flavours, shows_range
 from printgen.documents.notes import printed_notes
 from printgen.documents.wording.decks import Bands, full_tab_names
 from printgen.documents.wording.ends import band_for
-from printgen.documents.wording.rolls import dice_text, range_text
+from printgen.documents.wording.rolls import range_text
 from printgen.documents.wording.rows import ERRATUM_MARK, effect_text, healing_text
+from printgen.model.dice import with_letter
 from printgen.model.ruleset import Row, RuleSet, Table, Then
 from printgen.resolver.check import partly_named_row
 from printgen.resolver.deck import Deck
@@ -123,7 +124,9 @@ def _words_after_title(ruleset: RuleSet, table: Table, row: Row) -> Iterator[str
     yield from (effect_text(effect, value) for effect, value in row.effects)
     yield from (row.text, *row.choose)
     if subroll := row.subroll:
-        yield dice_text(ruleset, subroll.dice) if re.fullmatch(r"[0-9]*d[0-9]+", subroll.dice.text) else ""
+        dice = subroll.dice
+        if re.fullmatch(r"[0-9]*d[0-9]+", dice.text):  # where no dice were typed, their letter is a fixed word
+            yield with_letter(dice.text, dice.letter) if dice.letter else str(dice.faces)
         for each in subroll.rows:
             yield from (range_text(ruleset, subroll, each.range), each.title)
             yield from _words_after_title(ruleset, subroll, each)

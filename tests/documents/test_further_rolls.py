@@ -60,17 +60,17 @@ def test_a_band_at_another_setting_does_not_serve(fronts):
 @pytest.mark.parametrize(
     ("then", "printed", "expected"),
     [
-        ("reroll: 81", "81–00: roll again.", ["3/4", "9/20", "1/5"]),
-        ("reroll: 81-00", "81–00: roll again.", ["3/4", "9/20", "1/5"]),
-        ("reroll: [00, 90.0]", "81–00: roll again.", ["3/4", "9/20", "1/5"]),
-        ("reroll: 60+", "51–00: roll again.", ["9/10", "3/10", "1/5"]),
-        ("ignore: [1, 95-99]", "01–50, 81–00: no result.", ["1/2", "21/50", "1/5"]),
+        ("reroll: 81", "Reroll any 81–00.", ["3/4", "9/20", "1/5"]),
+        ("reroll: 81-00", "Reroll any 81–00.", ["3/4", "9/20", "1/5"]),
+        ("reroll: [00, 90.0]", "Reroll any 81–00.", ["3/4", "9/20", "1/5"]),
+        ("reroll: 60+", "Reroll any 51–00.", ["9/10", "3/10", "1/5"]),
+        ("ignore: [1, 95-99]", "A roll of 01–50, 81–00 does nothing.", ["1/2", "21/50", "1/5"]),
     ],
 )
 def test_a_barred_roll_names_its_whole_row(printgen, write, tmp_path, then, printed, expected):
     rows = ("roll: 01-50, title: Coins", "roll: 51-80, title: Gems", f"roll: 81-00, then: {{times: 2, {then}}}")
     printgen("screen", rules := write(one_table(*rows, dice="d100")), "-o", path := tmp_path / "s.pdf")
-    assert f"Roll 2 more times. {printed}" in pdfs.texts(path)[0]
+    assert f"Roll twice more. {printed}" in pdfs.texts(path)[0]
     (table,) = json.loads(printgen("odds", rules, "--json").stdout)["tables"]
     assert [row["expected"] for row in table["rows"]] == expected
 

@@ -70,7 +70,8 @@ def test_remarks_under_a_weapon_are_no_table(load):
 
 STOPS = {
     "exploding dice": (table("d6! | Result", "1-3 | Ash", "4-6 | Bog"), "`d6!`, which cannot be read"),
-    "a product": (table("d6 x 10 | Result", "10-30 | Ash", "40-60 | Bog"), "cannot be read"),
+    "a product": (table("d6 x 10 | Result", "1-3 | Ash", "4-6 | Bog"), "names d6 x 10, but"),
+    "exploding": (table("d6x6 | Result", "6-18 | Ash", "24-36 | Bog"), "cannot be read"),
     "advantage on a pool": (table("2d6 (advantage) | Result", "2-7 | Ash", "8-12 | Bog"), "cannot be read"),
     "a title": ("# Omens (d6)\n\n" + numbered(7), "names d6, but its rolls run from 1 to 7"),
     "an order": ("# Omens (d4)\n\n" + "- Omen\n" * 5, "names d4, but its rows count 5"),

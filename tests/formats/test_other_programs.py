@@ -41,7 +41,7 @@ def test_a_formula_with_a_die_for_each_digit(load, formula, dice):
     assert load(json.dumps({"formula": formula, "results": results}), "t.json").tables[0].dice.text == dice
 
 
-@pytest.mark.parametrize("formula", ["1d6x", "1d6r1", "{1d6,1d4}kh", "1d3*2", "4dF", "ceil(1d12/2)"])
+@pytest.mark.parametrize("formula", ["1d6x", "1d6r1", "{1d6,1d4}kh", "1d3/2", "1d3x3", "4dF", "ceil(1d12/2)"])
 def test_a_formula_that_cannot_be_read_stops_until_dice_are_given(load, formula):
     with pytest.raises(PrintgenError, match=r"t.json:1: error: the formula .* cannot be read\n.*--dice omens="):
         load(json.dumps(foundry(formula=formula)), "t.json")

@@ -40,6 +40,16 @@ def test_any_sum_equals_plain_enumeration(terms, constant):
         ("9d10kl4 - 2d4", {}, icepool.d10.lowest(9, 4) - 2 @ icepool.d4),
         ("D% + bonus", {"bonus": -25}, icepool.d100 - 25),
         ("d66", {}, icepool.d6 * 10 + icepool.d6),
+        ("2W6 + 1w4", {}, 2 @ icepool.d6 + icepool.d4),
+        ("k100", {}, icepool.d100),
+        ("4k6k3", {}, icepool.d6.highest(4, 3)),
+        ("4d6 k3", {}, icepool.d6.highest(4, 3)),
+        ("(n)W6", {"n": 2}, 2 @ icepool.d6),
+        ("W66", {}, icepool.d6 * 10 + icepool.d6),
+        ("2d6 x 10", {}, (2 @ icepool.d6) * 10),
+        ("2W6x10 + 5", {}, (2 @ icepool.d6) * 10 + 5),
+        ("(1d4 + 1) × 5", {}, (icepool.d4 + 1) * 5),
+        ("d100 + 10*wounds", {"wounds": 3}, icepool.d100 + 30),
         ("1d66", {}, icepool.d(66)),
         ("d66 sorted", {}, icepool.map(lambda a, b: 10 * min(a, b) + max(a, b), icepool.d6, icepool.d6)),
     ],
@@ -47,10 +57,34 @@ def test_any_sum_equals_plain_enumeration(terms, constant):
 def test_large_pools_equal_icepool(text, settings, die):
     weights = distribution(parse_dice(text), settings)
     shares = {total: Fraction(ways, sum(weights.values())) for total, ways in weights.items()}
+    assert parse_dice(text).roll(settings, Random(0))[0] in weights
+    assert parse_dice(text).bounds({name: (value, value) for name, value in settings.items()}) == (
+        min(weights),
+        max(weights),
+    )
     assert shares == {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
 
 
-@pytest.mark.parametrize("text", ["", "d", "d0", "0d6", "3d6kh0", "7", "2d6 *3", "d6 +", "d6 + + 1", "d" + "9" * 5000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "d",
+        "d0",
+        "0d6",
+        "3d6kh0",
+        "7",
+        "2d6 * d4",
+        "2d6 x 0",
+        "2d6 + 1 x 10",
+        "d6 x 10 + d4",
+        "(d6 + n) x 2",
+        "W",
+        "d6 +",
+        "d6 + + 1",
+        "d" + "9" * 5000,
+    ],
+)
 def test_nonsense_is_refused(text):
     with pytest.raises(ValueError, match=r"dice|sum|limit"):
         parse_dice(text)

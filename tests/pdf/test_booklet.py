@@ -73,7 +73,7 @@ def test_odds_and_errata_are_printed(printgen, write, tmp_path):
     printgen("booklet", write(TWO_BANDS), "--paper", "a4", "-o", path := tmp_path / "b.pdf")
     text = " ".join(pdfs.texts(path))
     assert set(pdfs.sizes(path)) == {(420.9, 595.3)}
-    assert all(words in text for words in ("30%", "Fatal: 10%.", "Cracked rib†", "The rib is a guess."))
+    assert all(words in text for words in ("30%", "10% of rolls kill.", "Cracked rib†", "The rib is a guess."))
 
 
 def test_groups_get_tabs_and_a_page_finder(printgen, tmp_path):

@@ -79,7 +79,9 @@ def test_three_d6_statistics_are_computed():
     note = next(note for note in printed_notes(ruleset, ruleset.notes, ruleset.tables, "booklet") if note.statistics)
     before, after = note.rows[1:4], note.rows[5:]
     assert (before[0][6], before[1][4], before[2][4], after[1][3]) == ("14.27", "23.15%", "1.62%", "11.69%")
-    assert "Dice 12" in note.text
+    assert note.text == next(
+        each.text for each in ruleset.notes if each.statistics
+    )  # the limit is too far off to matter
 
 
 def test_a_modifier_is_clamped(odds):

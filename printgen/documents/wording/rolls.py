@@ -1,16 +1,19 @@
 """The words of a table's heading: its dice, ranges, settings and remarks."""
 
 import re
-from math import ceil
 
 from printgen.documents.labels import label
-from printgen.model.dice import Dice, Digits, Settings, Sum
+from printgen.model.dice import Dice, Digits, Settings, Sum, with_letter
 from printgen.model.ranges import Range
 from printgen.model.ruleset import RuleSet, Table
 from printgen.resolver.check import gaps
 
-_COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
-_OWNED_DICE = (1, 2, 3, *_COMMON_DICE, 1000, 10_000)
+_WORDS_FOR_DICE = ("dice", "würfel", "dés", "dados")
+_TIMES = re.compile(r" ?[*×] ?| x |(?<=[0-9%)]) ?[xX] ?(?=[0-9]+\b)")
+_TERM = re.compile(
+    r"(?:\((?P<parameter>\w+)\)|(?P<count>[0-9]*))d(?P<faces>[0-9]+|%)"
+    r"(?: ?[kK](?P<end>[hlHL]?)(?P<kept>[0-9]+))?(?!\w)|\w+"
+)
 
 
 def range_text(ruleset: RuleSet, table: Table, span: Range) -> str:
@@ -31,23 +34,46 @@ def range_text(ruleset: RuleSet, table: Table, span: Range) -> str:
 
 
 def dice_text(ruleset: RuleSet, dice: Dice, counted: bool = False) -> str:
+    """Write dice with the author's letter and the parameters' titles. If `counted`, `d6` is written `1d6`."""
     if isinstance(dice, Digits):
-        name = dice.text.split()[0]
+        name = with_letter(dice.text.split()[0], _letter(ruleset, dice))
         return label(ruleset, "low_first", dice=name) if dice.ordered else name
 
-    def kept(match: re.Match[str]) -> str:
-        return label(
-            ruleset, "keep_lowest" if match[2].lower() == "l" else "keep_highest", dice=match[1], count=match[3]
-        )
+    def worded(match: re.Match[str]) -> str:
+        if match[0] in dice.parameters:
+            return ruleset.parameters[match[0]].title
+        return _pool_text(ruleset, dice, match) if match["faces"] else match[0]
 
-    def titled(match: re.Match[str]) -> str:
-        return ruleset.parameters[match[0]].title if match[0] in dice.parameters else match[0]
+    text = f"1{dice.text}" if counted and re.match(r"d[0-9]", dice.text) else dice.text
+    return _TERM.sub(worded, _TIMES.sub(" × ", text).replace("-", "−"))
 
-    text = re.sub(r"(d[0-9%]+) ?k([hl]?)([0-9]+)", kept, dice.text, flags=re.IGNORECASE)
-    text = re.sub(r"\((\w+)\)d", r"\1 × d", text)
-    text = re.sub(r" ?[*×] ?| x ", " × ", text)
-    text = re.sub(r"\w+", titled, text).replace("-", "−")
-    return f"1{text}" if counted and re.match(r"d[0-9]", text) else text
+
+def die_name(ruleset: RuleSet, dice: Dice, faces: int | str) -> str:
+    """Name a die with the letter of these dice."""
+    return f"{_letter(ruleset, dice)}{faces}"
+
+
+def _letter(ruleset: RuleSet, dice: Dice) -> str:
+    return dice.letter or label(ruleset, "die_letter")
+
+
+def _pool_text(ruleset: RuleSet, dice: Sum, pool: re.Match[str]) -> str:
+    """Write `4d6kh3` or `(skill)d6` as it is said."""
+    text, form = f"{pool['count'] or ''}{die_name(ruleset, dice, pool['faces'])}", ""
+    if pool["parameter"] and _is_called_dice(ruleset, pool["parameter"]):
+        form = "own"
+    elif pool["parameter"]:
+        text = label(ruleset, "dice_per_point", die=text, parameter=ruleset.parameters[pool["parameter"]].title)
+        form = "per_point"
+    if pool["kept"]:
+        name = "keep_lowest" if pool["end"] in ("l", "L") else "keep_highest"
+        return label(ruleset, name, form, dice=text, count=int(pool["kept"]))
+    return label(ruleset, "dice_own", die=text) if form == "own" else text
+
+
+def _is_called_dice(ruleset: RuleSet, parameter: str) -> bool:
+    """Return whether a parameter's title is only the word for dice, so that `Dice 3` is better said as `3 dice`."""
+    return ruleset.parameters[parameter].title.casefold() in _WORDS_FOR_DICE
 
 
 def setting_value(table: Table, name: str, value: int) -> str:
@@ -57,13 +83,25 @@ def setting_value(table: Table, name: str, value: int) -> str:
 
 
 def settings_text(ruleset: RuleSet, table: Table, settings: Settings) -> str:
-    named = [name for name in table.dice.parameters if name in settings]
-    return ", ".join(f"{ruleset.parameters[name].title} {setting_value(table, name, settings[name])}" for name in named)
+    def said(name: str) -> str:
+        if _is_called_dice(ruleset, name):
+            return label(ruleset, "dice_count", count=settings[name])
+        return f"{ruleset.parameters[name].title} {setting_value(table, name, settings[name])}"
+
+    return ", ".join(said(name) for name in table.dice.parameters if name in settings)
+
+
+def change_text(ruleset: RuleSet, parameter: str, amount: int) -> str:
+    """Say that a further roll adds to a parameter, or takes from it."""
+    title, form = ruleset.parameters[parameter].title, "more" if amount >= 0 else "less"
+    what = label(ruleset, "dice_count", count=abs(amount)) if _is_called_dice(ruleset, parameter) else ""
+    values = {"settings": f"{title} {amount:+}", "amount": what or abs(amount), "parameter": title}
+    return label(ruleset, "then_with", f"{form}_dice" if what else form, **values)
 
 
 def remarks(ruleset: RuleSet, table: Table) -> list[str]:
     """Return what a reader must know before rolling on the table."""
-    found = [table.text, label(ruleset, "assumed") if table.assumed else "", _real_dice(ruleset, table)]
+    found = [table.text, label(ruleset, "assumed") if table.assumed else ""]
     if table.reroll_gaps and (missing := gaps(ruleset, table)):
         found.append(label(ruleset, "gaps", rolls=", ".join(range_text(ruleset, table, gap) for gap, _, _ in missing)))
     return [remark for remark in found if remark]
@@ -72,18 +110,3 @@ def remarks(ruleset: RuleSet, table: Table) -> list[str]:
 def clamp_text(ruleset: RuleSet, table: Table) -> str:
     ends = {"clamp_low": table.clamp.lo, "clamp_high": table.clamp.hi} if table.clamp else {}
     return " ".join(label(ruleset, name, roll=end) for name, end in ends.items() if end is not None)
-
-
-def _real_dice(ruleset: RuleSet, table: Table) -> str:
-    """Say how to roll a die that nobody owns: a d10 for each digit, and the smallest common die for the highest."""
-    faces = table.dice.faces
-    if not faces or faces in _OWNED_DICE:
-        return ""
-    scale, terms = 1, []
-    while faces > scale * 20 and not 80 < faces <= 100:
-        terms.append("d10" if scale == 1 else f"{scale} × (d10 − 1)")
-        scale *= 10
-    die = next(die for die in _COMMON_DICE if die >= ceil(faces / scale))
-    terms.append(f"d{die}" if scale == 1 else f"{scale} × (d{die} − 1)")
-    name = "real_dice" if die * scale == faces else "real_dice_over"
-    return label(ruleset, name, dice=f"d{faces}", formula=" + ".join(terms), roll=faces)

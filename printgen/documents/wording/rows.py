@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.documents.labels import label
-from printgen.documents.wording.rolls import dice_text, range_text, settings_text
+from printgen.documents.wording.rolls import change_text, dice_text, range_text, settings_text
 from printgen.model.emphasis import plain
 from printgen.model.ranges import Range, joined
 from printgen.model.ruleset import Effect, Healing, Row, RuleSet, Table, Then
@@ -141,11 +141,11 @@ def _then_text(ruleset: RuleSet, table: Table, then: Then) -> str:
     target = ruleset.table(then.table)
     once, several = ("then_again", "then_times") if target is table else ("then_table", "then_table_times")
     sentences = [label(ruleset, "then_optional")] if then.optional else []
-    sentences.append(label(ruleset, several if then.times > 1 else once, times=then.times, table=target.title))
-    changes = [settings_text(ruleset, target, then.set)]
-    changes += [f"{ruleset.parameters[added].title} {value:+}" for added, value in then.add.items()]
-    if any(changes):
-        sentences.append(label(ruleset, "then_with", settings=", ".join(filter(None, changes))))
+    form = "twice" if then.times == 2 else ""
+    sentences.append(label(ruleset, several if then.times > 1 else once, form, times=then.times, table=target.title))
+    if settings := settings_text(ruleset, target, then.set):
+        sentences.append(label(ruleset, "then_with", settings=settings))
+    sentences += [change_text(ruleset, parameter, amount) for parameter, amount in then.add.items()]
     for name, spans in (("then_ignore", then.ignore), ("then_reroll", then.reroll)):
         if spans:
             sentences.append(label(ruleset, name, rolls=_whole_rows(ruleset, target, spans)))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from printgen.base.numbers import decimal, percent
-from printgen.documents.labels import label
+from printgen.base.numbers import decimal
+from printgen.documents.labels import chance_text, figure, label
 from printgen.documents.wording.rolls import range_text
 from printgen.model.dice import Settings, distribution
 from printgen.model.ranges import Range
@@ -12,6 +12,7 @@ from printgen.model.ruleset import Note, Parameter, RuleSet, Statistics, Table
 from printgen.resolver.chain import Roll, final_totals, visits
 
 Totals = dict[int, Fraction]  # how often each total comes up
+_LEAST_SHOWN = Fraction(1, 10_000)
 
 
 def with_statistics(ruleset: RuleSet, note: Note, wanted: Statistics) -> Note:
@@ -21,9 +22,10 @@ def with_statistics(ruleset: RuleSet, note: Note, wanted: Statistics) -> Note:
     settings = [ruleset.settings({parameter.id: value}) for value in values]
 
     def rows_for(columns: list[Totals]) -> list[tuple[str, ...]]:
-        rows = [(label(ruleset, "average"), *(decimal(_mean(totals)) for totals in columns))]
+        rows = [(label(ruleset, "average"), *(figure(ruleset, decimal(_mean(totals))) for totals in columns))]
         for span in wanted.ranges:
-            rows.append((range_text(ruleset, table, span), *(percent(_share(totals, span)) for totals in columns)))
+            shares = (chance_text(ruleset, _share(totals, span)) for totals in columns)
+            rows.append((range_text(ruleset, table, span), *shares))
         return rows
 
     before = [_first_totals(table, each) for each in settings]
@@ -36,18 +38,15 @@ def with_statistics(ruleset: RuleSet, note: Note, wanted: Statistics) -> Note:
 
 
 def _bound(ruleset: RuleSet, table: Table, parameter: Parameter, settings: list[dict[str, int]]) -> str:
-    """Say how far the odds follow further rolls, if those can raise the parameter to its limit."""
+    """Say how far the odds follow further rolls, if enough of those reach the limit to show in the figures."""
     if (limit := parameter.reachable.hi) == parameter.allowed.hi:
         return ""
     # The average number of rolls made at the limit bounds the chance of making any.
     visited = (visits(ruleset, Roll.first(table, each)).items() for each in settings)
     chance = max(sum(times for roll, times in each if roll.settings[parameter.id] == limit) for each in visited)
-    if not chance:
+    if chance < _LEAST_SHOWN:
         return ""
-    if chance < Fraction(1, 10_000):
-        odds = f"1e-{len(str(int(1 / chance))) - 1}"
-    else:
-        odds = percent(Fraction(int(chance * 100) + 1, 100))
+    odds = chance_text(ruleset, min(Fraction(int(chance * 100) + 1, 100), Fraction(1)))
     return label(ruleset, "bound", parameter=parameter.title, limit=limit, chance=odds)
 
 

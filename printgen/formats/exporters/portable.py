@@ -75,11 +75,11 @@ def portable(ruleset: RuleSet, table: Table) -> Portable:
 
 
 def _formula(dice: Sum, settings: dict[str, int]) -> str:
-    terms = []
+    terms, times = [], f" * {dice.scale}" if dice.scale > 1 else ""
     for pool in dice.pools:
         size, kept = pool.size(settings), pool.kept(settings)
         keep = f"k{'l' if pool.lowest else 'h'}{kept}" if kept < size else ""
-        terms.append(f"{'-' if pool.sign < 0 else '+'} {size}d{pool.faces}{keep}")
+        terms.append(f"{'-' if pool.sign < 0 else '+'} {size}d{pool.faces}{keep}{times}")
     if constant := dice.constant + dice.shift(settings):
         terms.append(f"{'-' if constant < 0 else '+'} {abs(constant)}")
     return re.sub(r"^\+ ", "", " ".join(terms))

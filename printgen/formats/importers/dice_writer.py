@@ -74,7 +74,7 @@ class DiceWriter:
             return {"dice": roll.dice}
         beyond = extent(spans)[1] > reach[1] or any(span.end < reach[0] for span in spans)
         exact = draft.record is not None and not given and not roll.how
-        if MODIFIER not in roll.dice and (not beyond or exact or re.fullmatch(r"d([468])\1+.*", roll.dice)):
+        if MODIFIER not in roll.dice and (not beyond or exact or re.fullmatch(r"\D([468])\1+.*", roll.dice)):
             if beyond and (better := dice.usual(draft)) and not (draft.record and draft.record.verbatim):
                 self.say(draft, "dice", f"its rolls do not match {roll.dice}", f"--dice {better} fits them", True)
             return {"dice": roll.dice}

@@ -15,6 +15,7 @@ from printgen.formats.importers.cells import Cells, warning
 from printgen.formats.importers.dice_writer import DiceWriter
 from printgen.formats.importers.dress_values import DressValues
 from printgen.formats.importers.finding.conflicts import dice_conflict
+from printgen.formats.importers.finding.dice import as_typed
 from printgen.formats.importers.finding.draft import Draft, Line
 from printgen.formats.importers.finding.dressing import take_dressing
 from printgen.formats.importers.finding.formulas import MODIFIER
@@ -25,7 +26,7 @@ from printgen.model.emphasis import literal, plain
 
 _LONGEST_REMARK = 200
 _SHAPE = "a table has rows such as `01-05  Stunned`, or two columns such as `Roll` and `Result`"
-_ONLY_DICE = re.compile(r"(?:dice: ?|roll (?=d[0-9])|roll$)?[-+*%() 0-9dDwWkKhlкКдДtT]*")
+_ONLY_DICE = re.compile(r"(?:dice: ?|roll (?=d[0-9])|roll$)?[-+*×x%() 0-9dDwWkKhlкКдДtT]*")
 
 
 def no_tables(file: str) -> PrintgenError:
@@ -121,10 +122,11 @@ class _Writer:
         if not given and (conflict := dice_conflict(draft)):
             self.conflicts.append(conflict)
             return table
-        if draft.kind != "ranges":
-            draft = self.dice.numbered(draft, given)
-        if draft.kind == "ranges":
-            table |= self.dice.rolled(draft, given)
+        numbered = draft if draft.kind == "ranges" else self.dice.numbered(draft, given)
+        if numbered.kind == "ranges":
+            table |= self.dice.rolled(numbered, given)
+            table["dice"] = as_typed(table["dice"], draft)
+        draft = numbered
         table |= {key: value for key, value in (draft.record.keys if draft.record else {}).items() if key != "id"}
         if len(remark) > _LONGEST_REMARK:
             self.notes.append(Entry(draft.place, title=draft.title, text=remark, tables=[name], print=["booklet"]))

@@ -13,10 +13,13 @@ from printgen.formats.load.extent import count_seen
 from printgen.formats.load.reading import Reading, erratum
 from printgen.formats.load.rolled import read_table
 from printgen.formats.load.sections import read_sections
+from printgen.model.dice import DIE_LETTERS
 from printgen.model.ranges import Range
 from printgen.model.ruleset import BookletOptions, DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
-_TIMED = re.compile(r"([0-9]*d[0-9]+(?: ?[-+] ?(?:[0-9]*d)?[0-9]+)*)(?: +(\D*))?", re.IGNORECASE)
+_POOL = rf"(?:[0-9]*d|[0-9]+[{DIE_LETTERS}]|[wkк])[0-9]+"
+_SUM = rf"{_POOL}(?: ?[-+−] ?(?:{_POOL}|[0-9]+))*"
+_TIMED = re.compile(rf"({_SUM}|(?:{_POOL}|\({_SUM}\)) ?[*×x] ?[1-9][0-9]{{0,6}})(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20
 
 

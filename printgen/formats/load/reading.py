@@ -103,9 +103,9 @@ class Reading:
 
     def dice(self, text: str, place: Place) -> Dice | None:
         try:
-            dice = parse_dice(text)
+            dice = parse_dice(text, self.parameters)
         except ValueError as error:
-            hint = "write dice such as d20, 2d6 + 1, 4d6kh3 or d66"
+            hint = "write dice such as d20, 2d6 + 1, 4d6kh3, 2d6 x 10 or d66"
             self.error("bad-dice", f"cannot read the dice `{excerpt(text)}`: {error}", place, hint)
             return None
         if len(self.known(dice.parameters, self.parameters, "parameter", place)) < len(dice.parameters):

@@ -98,7 +98,7 @@ def _weighted(
     spans: list[Range | None] = [Range(lo + 1, hi) for lo, hi in zip([0, *ends], ends, strict=False)]
     dice = reading.dice(keys.dice or f"1d{ends[-1]}", keys.at("dice"))
     if dice and not keys.dice:  # the 1 stays only where d66 would mean two dice
-        dice = short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice
+        dice = replace(short if (short := parse_dice(f"d{ends[-1]}")) == dice else dice, letter="")
     return dice, spans
 
 
@@ -231,7 +231,7 @@ def _then(keys: schema.Then, table: str, place: Place, reading: Reading) -> Then
         return None
     zero_based = False
     with suppress(ValueError):  # wrong dice are reported with their own table
-        zero_based = _starts_at_zero(parse_dice(reading.tables[keys.table or table].dice), reading)
+        zero_based = _starts_at_zero(parse_dice(reading.tables[keys.table or table].dice, reading.parameters), reading)
 
     def ranges(texts: Sequence[str]) -> tuple[Range, ...]:
         # A spreadsheet writes the number 7 as 7.0.

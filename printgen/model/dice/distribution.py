@@ -16,12 +16,13 @@ def distribution(dice: Dice, settings: Settings) -> Weights:
         throws = product(range(1, dice.sides + 1), repeat=dice.places)
         return dict(sorted(Counter(dice.read(list(throw)) for throw in throws).items()))
     lowest, ways = _natural(dice, tuple(pool.size(settings) for pool in dice.pools))
-    return dict(enumerate(ways, lowest + dice.shift(settings)))
+    added = dice.constant + dice.shift(settings)
+    return {total * dice.scale + added: count for total, count in enumerate(ways, lowest)}
 
 
 @lru_cache(maxsize=32)
 def _natural(dice: Sum, sizes: tuple[int, ...]) -> tuple[int, list[int]]:
-    lowest, ways = dice.constant, [1]
+    lowest, ways = 0, [1]
     # Pools that drop dice go first: they need a full convolution, which is cheap only while `ways` is short.
     for pool, size in sorted(zip(dice.pools, sizes, strict=True), key=lambda pair: pair[0].keep is None):
         kept = min(size, pool.keep or size)

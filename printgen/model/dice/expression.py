@@ -31,6 +31,8 @@ class Sum:
     pools: tuple[Pool, ...]
     constant: int = 0
     terms: tuple[tuple[int, str], ...] = ()  # each added parameter, after its factor
+    scale: int = 1  # what the pools are multiplied by
+    letter: str = field(default="d", compare=False)  # as typed, where `text` has d; empty if no dice were typed
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -40,7 +42,7 @@ class Sum:
     @property
     def faces(self) -> int | None:
         """Return the size of the die, if the roll is a single one."""
-        return self.pools[0].faces if [pool.count for pool in self.pools] == [1] else None
+        return self.pools[0].faces if [pool.count for pool in self.pools] == [1] and self.scale == 1 else None
 
     def shift(self, settings: Settings) -> int:
         """Return what the parameters add to the natural roll."""
@@ -64,7 +66,7 @@ class Sum:
         for pool in self.pools:
             few, many = ranges[pool.count] if isinstance(pool.count, str) else (pool.count, pool.count)
             most = pool.keep or many
-            spans.append((pool.sign, min(few, most), min(many, most) * pool.faces))
+            spans.append((pool.sign * self.scale, min(few, most), min(many, most) * pool.faces))
         return (
             self.constant + sum(factor * (lo if factor > 0 else hi) for factor, lo, hi in spans),
             self.constant + sum(factor * (hi if factor > 0 else lo) for factor, lo, hi in spans),
@@ -74,7 +76,7 @@ class Sum:
         total, thrown = self.constant + self.shift(settings), []
         for pool in self.pools:
             dice = [random.randint(1, pool.faces) for _ in range(pool.size(settings))]
-            total += pool.sign * sum(sorted(dice, reverse=not pool.lowest)[: pool.keep])
+            total += pool.sign * self.scale * sum(sorted(dice, reverse=not pool.lowest)[: pool.keep])
             thrown += dice
         return total, thrown
 
@@ -87,6 +89,7 @@ class Digits:
     ordered: bool = False  # the low die is read first
     parameters: tuple[str, ...] = ()
     faces: None = None
+    letter: str = field(default="d", compare=False)
 
     def shift(self, settings: Settings) -> int:
         return 0

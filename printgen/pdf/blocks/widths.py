@@ -9,7 +9,7 @@ from printgen.model.emphasis import plain
 from printgen.pdf.themes import typeset
 from printgen.pdf.themes.fonts import Fonts
 
-_FIGURE = re.compile(r"[-+−–<>≤≥±~×x]? ?(?:[0-9]*d)?[0-9½¼¾][-+−–0-9.,/d]* ?(?:%|[^\W\d]{1,5}\.?)?[*†¹²³⁴-⁹]*")
+_FIGURE = re.compile(r"[-+−–<>≤≥±~×x]? ?(?:[0-9]*[dWk])?[0-9½¼¾][-+−–0-9.,/dWk]*\s?(?:%|[^\W\d]{1,5}\.?)?[*†¹²³⁴-⁹]*")
 _NOTHING = re.compile(r"[-–—·]*")
 _LONGEST_WORD = 11.0  # a wider one is divided, if that lets its grid fit
 _ROOM_TO_WRITE = 3.0

@@ -7,13 +7,14 @@ from html import unescape
 
 from markupsafe import Markup, escape
 
+from printgen.model.dice import DICE_IN_TEXT
 from printgen.model.emphasis import plain, runs
 
 _TIE = "\u00a0"
-_DICE = r"[0-9]*[dD][0-9]+(?:[-+−](?:[0-9]*[dD])?[0-9]+)*"
-_FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−][0-9]+(?:\.[0-9]+)?%?|[0-9]+(?:\.[0-9]+)?%)(?![\w%])")
-_ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{_DICE}|[-+−]?[0-9]+(?:\.[0-9]+)?%?)(?![\w%])")
-_UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b)")
+_NUMBER, _PERCENT = "[0-9]+(?:[.,][0-9]+)?", f"(?:[ {_TIE}]?%)"
+_FIGURE = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{DICE_IN_TEXT}|[-+−]{_NUMBER}{_PERCENT}?|{_NUMBER}{_PERCENT})(?![\w%])")
+_ANY_NUMBER = re.compile(rf"(?<![\w/.\-–−+])([-+−]?{DICE_IN_TEXT}|[-+−]?{_NUMBER}{_PERCENT}?)(?![\w%])")
+_UNIT = re.compile(r"(?<=[0-9]) (?=[^\W\d]{1,8}\b|[%×*])|(?<=[0-9] [x×*]) (?=[0-9])")
 _SIGNED = re.compile(r"(?<=[^\W\d]) (?=[-+−][0-9])|(?<=\b[A-Z]{2}) (?=[0-9])")
 _SPAN = re.compile(r"[0-9]+-[0-9]+")
 _RANGE, _UNBROKEN = re.compile(r" ([0-9]{1,6}[-–][0-9]{1,6})\b"), r'<span> <span class="part">\1</span></span>'

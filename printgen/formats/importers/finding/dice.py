@@ -5,9 +5,16 @@ from dataclasses import dataclass
 
 from printgen.formats import words
 from printgen.formats.importers.finding.draft import Draft, extent
-from printgen.formats.importers.finding.formulas import announced_in, as_worded, bounds, from_formula, instruction_in
+from printgen.formats.importers.finding.formulas import (
+    announced_in,
+    as_worded,
+    bounds,
+    from_formula,
+    instruction_in,
+    multiplied,
+)
 from printgen.formats.words import dice_in
-from printgen.model.dice import Digits, parse_dice
+from printgen.model.dice import DIE_LETTERS, Digits, parse_dice, with_letter
 from printgen.model.ranges import Range
 
 COMMON = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000, 10_000)
@@ -28,6 +35,8 @@ def stated(draft: Draft) -> Roll | None:
     """Return the dice that the file gives the table: in its formula, over its rolls, or in the text above it."""
     if draft.record:
         return Roll(dice) if (dice := from_formula(draft.record.dice)) else None
+    if dice := multiplied(draft.roll_header):
+        return Roll(dice)
     if named := dice_in(draft.roll_header):
         return Roll(as_worded(named[0], draft.roll_header) or named[0])
     if draft.roll_header.endswith("%") and draft.kind == "ranges":
@@ -41,6 +50,14 @@ def nearby(draft: Draft) -> list[str]:
     return [
         text[:2000] for text in (*near, *(draft.headers if len(draft.headers) == 1 and draft.kind == "list" else ()))
     ]
+
+
+def as_typed(dice: str, draft: Draft) -> str:
+    """Return dice with the letter that the author wrote for such a die, as in `W20`."""
+    sizes = "|".join(re.findall("d([0-9]+)", dice)).replace("100", "100|%|00")
+    texts = " ".join([draft.roll_header, *nearby(draft)])
+    typed = re.search(rf"(?<![^\W\d])([{DIE_LETTERS}])(?:{sizes})(?![0-9])", texts) if sizes else None
+    return with_letter(dice, typed[1]) if typed and typed[1] not in "dD" else dice
 
 
 def announced(draft: Draft) -> str | None:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from printgen.formats.words import dice_in
-from printgen.model.dice import parse_dice
+from printgen.model.dice import Sum, parse_dice, with_letter
 from printgen.model.emphasis import plain
 
 MODIFIER = "modifier"
@@ -22,7 +22,7 @@ _INSTRUCTION = re.compile(
 _COUNTS = {"one": 1, "two": 2, "three": 3}
 _UNREAD = re.compile(
     r"(?<!\w)[0-9]{1,3}df\b|\bexplod"
-    r"|(?<!\w)[0-9]{0,3}d[0-9]{1,4}(?:!|(?:x|xo|r|rr|ro|cs|min|max)[<>=]{0,2}[0-9]{0,3}\b| ?[*×x/] ?[0-9]+\b)"
+    r"|(?<!\w)[0-9]{0,3}[dwk][0-9]{1,4}(?:!|(?:x|xo|r|rr|ro|cs|min|max)[<>=]{0,2}[0-9]{0,3}\b| ?[*×x/] ?[0-9]+\b)"
 )
 _IN_TITLE = re.compile(r"(?i)^(?:# )?([0-9]?d[0-9]+):? \w|[(\[](?:roll )?([0-9]?[dw][0-9%]+)[)\]]")
 _ORDER = re.compile(r"(?i)roll (?:an? )?(\w{2,8})(?: on th\w+ table)?(?: below)?[.:]?")
@@ -40,7 +40,9 @@ def bounds(dice: str) -> tuple[int, int] | None:
 
 def from_formula(text: str) -> str | None:
     """Read a virtual tabletop's formula. What it adds from a character's sheet, such as `@bonus`, is the modifier."""
-    dice = re.sub(r" ?\+ ?(?:@[\w.]+|(?![dD][0-9%])[^\W\d]\w*)", f" + {MODIFIER}", text.strip(), count=1)
+    dice = re.sub(r" ?\+ ?(?:@[\w.]+|(?![dDwWkK][0-9%])[^\W\d]\w*)", f" + {MODIFIER}", text.strip(), count=1)
+    if re.search("[0-9][xX][0-9]", dice):  # there, `d6x6` explodes
+        return None
     if bounds(dice):
         return dice
     if bounds(spelled := re.sub(r"(?i)\b[0-9]{1,3}d[0-9]{1,4}[kd][hl]?[0-9]{0,3}\b", _spelled, dice)):
@@ -57,10 +59,20 @@ def _spelled(match: re.Match[str]) -> str:
     return next(iter(dice_in(pool)), match[0])
 
 
+def multiplied(header: str) -> str | None:
+    """Return the dice of a header such as `2W6 x 10`. In `d6x6` the x may mean that a 6 explodes."""
+    text = with_letter(plain(header[:200]).strip(" :"), "d")
+    tight = re.search(r"d([0-9]{1,6})[xX]([0-9]{1,7})", text)
+    if not bounds(text) or (tight and int(tight[2]) <= int(tight[1])):
+        return None
+    dice = parse_dice(text)
+    return text if isinstance(dice, Sum) and dice.scale > 1 else None
+
+
 def is_unreadable(header: str) -> bool:
     """Return whether a header asks for a way of rolling that a rule set cannot hold, such as exploding dice."""
     named = dice_in(header)
-    if named and re.fullmatch(r"d([468])\1+", named[0]):
+    if multiplied(header) or (named and re.fullmatch(r"d([468])\1+", named[0])):
         return False
     return bool(_UNREAD.search(plain(header[:200]).lower())) or bool(named and not as_worded(named[0], header))
 
