@@ -15,7 +15,7 @@ PLACE, ROOM = Place("rules.yaml", 7), Size(144, 72)  # two inches by one
 def test_a_picture_under_150_dpi_gets_a_warning(tmp_path, pixels, covers, dpi):
     Image.new("L", pixels).save(path := tmp_path / "a.png")
     found = coarse_picture(path, ROOM, PLACE, covers)
-    expected = [f"the picture `a.png` prints at {dpi} dpi, so it will look coarse"] if dpi else []
+    expected = [f"the picture `a.png` prints at about {dpi} dpi, so it will look coarse"] if dpi else []
     assert [item.message for item in found] == expected
 
 
@@ -30,3 +30,13 @@ def test_a_photograph_is_measured_upright(tmp_path):
 
 def test_a_drawing_is_never_coarse(write):
     assert coarse_picture(write('<svg viewBox="0 0 1 1"/>', "a.svg"), ROOM, PLACE) == []
+
+
+@pytest.mark.parametrize("document", ["screen", "booklet"])
+def test_a_sections_picture_is_measured_as_it_prints(printgen, write, tmp_path, document):
+    Image.new("L", (120, 60), 90).save(tmp_path / "small.png")
+    Image.new("L", (2400, 300), 90).save(tmp_path / "large.png")
+    notes = write("---\nlook: {cover: large.png}\n---\n## Maps\n\n![](small.png)\n\n![](large.png)\n", "notes.md")
+    said = printgen(document, notes, "-o", tmp_path / "x.pdf").stderr
+    assert "notes.md:6: warning: the picture `small.png` prints at about 96 dpi" in said
+    assert said.count("`large.png`") == (1 if document == "booklet" else 0)  # as the cover

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from printgen.base.diagnostics import Diagnostic, excerpt
 from printgen.base.icons import installed_icons
@@ -83,7 +84,7 @@ class DressValues:
         if key == "part":
             return _parts(text)
         if key == "severity":
-            return [match[1] or str(len(match[2]))] if (match := _SEVERITY.fullmatch(text)) else []
+            return [match[1] or str(len(match[2]))] if (match := _SEVERITY.fullmatch(normalize("NFKC", text))) else []
         if text.partition("?")[0].lower().endswith(PICTURE_KINDS):
             return [text.replace("\\", "/")]
         if key == "icon" and self._has_icons and re.fullmatch(r"[\w:-]+", text) and not is_blank(cell):

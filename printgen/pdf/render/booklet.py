@@ -21,10 +21,11 @@ from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import ladder
 from printgen.pdf.render import breaks
 from printgen.pdf.render.context import Context
-from printgen.pdf.render.filling import check_fits, fill_pages, room_of, with_placements
+from printgen.pdf.render.filling import check_fits, fill_pages, picture_warnings, room_of, with_placements
 from printgen.pdf.render.fitted import fitted_page
 from printgen.pdf.render.galley import Galley, Packed, Setting
 from printgen.pdf.themes import typeset
+from printgen.pdf.themes.resolution import coarse_picture
 
 _Packing = tuple[list[tuple[Galley, Packed]], dict[str, int]]
 _FEW_SHEETS = 2
@@ -83,7 +84,10 @@ class _Renderer:
             Bookmark(1 if each.major else 2, plain(each.title), numbers[each.anchor]) for each in self.booklet.outline
         ]
         smallest = min((galley.smallest_type for galley, _ in galleys), default=self.measure("booklet_usual_type"))
-        return BookletArt(Pages(reading, bookmarks, smallest, self.layout.warnings), [*inside, advising])
+        warnings, masthead = self.layout.warnings + picture_warnings(pieces, shown), self.booklet.masthead
+        if masthead.look.cover:
+            warnings += coarse_picture(masthead.look.cover, self.size, masthead.place, covers=True)
+        return BookletArt(Pages(reading, bookmarks, smallest, warnings), [*inside, advising])
 
     def pack_largest(self) -> _Packing:
         """Pack at the usual size. A short booklet gets larger type, if that only takes the place of blank pages."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from printgen.base.diagnostics import Place, fault
+from printgen.base.diagnostics import Diagnostic, Place, fault
 from printgen.documents.leaves import Figure, Leaf, Result
 from printgen.documents.placement import Placement
 from printgen.pdf.artwork import Piece
@@ -16,6 +16,7 @@ from printgen.pdf.engine.pages import LaidOut
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.packing.flow import Column
 from printgen.pdf.render.galley import Galley, Packed
+from printgen.pdf.themes.resolution import coarse_figures
 
 _SMALLEST_ROOM = 48.0  # points
 
@@ -80,6 +81,13 @@ def with_placements(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]], l
         placements = map(placement, own, piece.leaf_boxes)
         placed.append(replace(piece, placements=tuple(placements)))
     return placed
+
+
+def picture_warnings(pieces: Sequence[Piece], shown: Sequence[Sequence[Shown]]) -> list[Diagnostic]:
+    boxes = (
+        pair for piece, own in zip(pieces, shown, strict=True) for pair in zip(own, piece.leaf_boxes, strict=False)
+    )
+    return coarse_figures((words[0], box) for words, box in boxes if words)
 
 
 def room_of(layout: Layout, page: str, paper: Size, template: str) -> Box:

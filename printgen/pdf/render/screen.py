@@ -14,7 +14,15 @@ from printgen.pdf.artwork import Bookmark, Pages
 from printgen.pdf.blocks.block import Shown
 from printgen.pdf.geometry import Size
 from printgen.pdf.render.context import Context
-from printgen.pdf.render.filling import Filled, check_fits, fill_pages, place_in_room, room_of, with_placements
+from printgen.pdf.render.filling import (
+    Filled,
+    check_fits,
+    fill_pages,
+    picture_warnings,
+    place_in_room,
+    room_of,
+    with_placements,
+)
 from printgen.pdf.render.galley import Galley, Packed
 from printgen.pdf.render.panels import Planner, panel_numbers
 from printgen.pdf.themes import typeset
@@ -60,7 +68,8 @@ class _Renderer:
             bookmarks += _bookmarks(own, number)
         pieces = self.layout.pieces(jobs, lambda _, page: check_fits(self.layout, page, "panel.html"), self.progress)
         smallest = min(galley.smallest_type for galley, _ in galleys)
-        return Pages(with_placements(pieces, shown, self.layout), bookmarks, smallest, self.layout.warnings)
+        warnings = self.layout.warnings + picture_warnings(pieces, shown)
+        return Pages(with_placements(pieces, shown, self.layout), bookmarks, smallest, warnings)
 
     def with_banners(self, nodes: Sequence[Node]) -> Iterator[Node]:
         """Move the chapters' titles to the banners, if each starts a panel and is short, and the theme has a place."""

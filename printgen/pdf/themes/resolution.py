@@ -1,15 +1,18 @@
 """Warns of a picture that has too few pixels for the size at which it prints."""
 
 import warnings
+from collections.abc import Iterable
 from math import ceil
 from pathlib import Path
 
 from PIL import ExifTags, Image
 
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.pdf.geometry import INCH, Size
+from printgen.documents.leaves import Figure, Leaf
+from printgen.pdf.geometry import INCH, Box, Size
 
 _LEAST_DPI = 150
+_PIXEL = INCH / 96  # as a page sets a picture that has room
 _ON_ITS_SIDE = (5, 6, 7, 8)  # of a photograph's orientations
 
 
@@ -22,9 +25,18 @@ def coarse_picture(path: Path, room: Size, place: Place, covers: bool = False) -
     if inches <= 0 or (dpi := round(1 / inches)) >= _LEAST_DPI:
         return []
     wanted = " by ".join(f"{ceil(round(side * inches * _LEAST_DPI, 3)):,}" for side in pixels)
-    message = f"the picture `{path.name}` prints at {dpi} dpi, so it will look coarse"
+    message = f"the picture `{path.name}` prints at about {dpi} dpi, so it will look coarse"
     hint = f"it has {width:,} by {height:,} pixels; give it {wanted} or more, or use an SVG file"
     return [Diagnostic("coarse-picture", message, place, hint, severity="warning")]
+
+
+def coarse_figures(boxes: Iterable[tuple[Leaf, Box]]) -> list[Diagnostic]:
+    """Return the warnings for the pictures among a page's leaves. They shrink to fit their boxes, but never grow."""
+    found = []
+    for leaf, box in boxes:
+        if isinstance(leaf, Figure) and (pixels := _pixels(leaf.path)):
+            found += coarse_picture(leaf.path, Size(min(box.width, pixels[0] * _PIXEL), box.height), leaf.place)
+    return found
 
 
 def _pixels(path: Path) -> tuple[int, int] | None:
