@@ -105,13 +105,14 @@ def test_an_iconify_icon_loads_no_other_file(printgen, write, tmp_path):
         ("classic", "anvil", ["RPG Awesome"]),
         ("classic", "corner", ["Fen *marks*, by The Eel Guild (CC BY 4.0)"]),
         ("default", "anvil", ["RPG Awesome"]),
-        ("low-ink", "heart", ["RPG Awesome"]),
+        ("default", "''", ["RPG Awesome"]),  # it suits one to the title
+        ("classic", "''", []),
     ],
 )
 def test_the_back_cover_credits_the_icons_in_use(printgen, write, tmp_path, theme, icon, credits):
     write(json.dumps(SET), "set.json")
     top = "format: 1\ntitle: T\ncredit: House rules.\nlook: {icons: set.json, credit: Maps by the author.}\n"
-    rules = write(top + TABLE.format(title="T", more=f", icon: {icon}"))
+    rules = write(top + TABLE.format(title="Potions", more=f", icon: {icon}"))
     printgen("booklet", rules, "--theme", theme, "-o", tmp_path / "x.pdf")
     back = " ".join(pdfs.texts(tmp_path / "x.pdf")[-1].split())
     assert back.count("Icons:") == len(credits)

@@ -1,5 +1,6 @@
 """A theme applied to one document, with its fonts, colours and pictures."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from printgen.pdf.themes.fonts import Fonts
 from printgen.pdf.themes.inks import inked, outlined
 from printgen.pdf.themes.theme import Theme
 
+_ICON = re.compile(r"""(?:/theme/|["'(])icons/([\w-]+)\.svg""")
+
 
 class Styling:
     def __init__(self, masthead: Masthead, style: Style) -> None:
@@ -28,6 +31,7 @@ class Styling:
         fonts = [face.path for face in self.fonts.faces]
         icons = {name: svg for each in masthead.look.icon_sets for name, svg in each.drawn.items()}
         self.assets = Assets(self.theme, Path(masthead.place.file).parent, fonts, icons)
+        self._icons: set[str] = set()  # those in the HTML so far
         shared = {
             "theme": self.theme.values,
             "labels": dict(masthead.labels),
@@ -54,11 +58,12 @@ class Styling:
         """Render a template, and check that the fonts have its characters. `what` and `place` are for messages."""
         html = in_one_ink(self.theme.render(template, values))
         self.fonts.require(html, what, place or self.masthead.place)
+        self._icons.update(_ICON.findall(html))
         return Markup(html)
 
     def credits(self, rules: str, pictures: Sequence[str]) -> Markup:
-        """Render the rule set's credits, and one for any icons that the theme draws unasked."""
-        if self.theme.values["credits_icons"] or in_font(self.theme.values["icon"]):
+        """Render the rule set's credits, and one for any icons that the pages so far have drawn unasked."""
+        if any(map(in_font, self._icons)):
             pictures = [*pictures, self.masthead.labels["credit_rpg_awesome"]]
         lines = [typeset.words(line) for line in dict.fromkeys(pictures)]
         return self.html("credits.html", "the credits", rules=typeset.words(rules), pictures=lines)
