@@ -16,7 +16,8 @@ PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "commands.md", "format.md", "importing.md", "notes.md", "printing.md", "themes.md"]
+    "page",
+    ["README.md", "commands.md", "format.md", "importing.md", "notes.md", "pictures.md", "printing.md", "themes.md"],
 )
 def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -55,7 +56,7 @@ def test_the_listed_options_are_the_real_ones():
 
 
 def test_every_key_and_icon_is_described():
-    described = set(re.findall(r"`([\w-]+)[`:]", PAGES["format.md"] + PAGES["themes.md"]))
+    described = set(re.findall(r"`([\w-]+)[`:]", PAGES["format.md"] + PAGES["themes.md"] + PAGES["pictures.md"]))
     keys = {key for mapping in mappings() for key in mapping.declared}
     assert keys | {path.stem for path in ROOT.glob("templates/classic/icons/*.svg")} <= described
 

@@ -161,7 +161,8 @@ def test_a_zine_has_its_chapters_links_picture_and_author_and_nothing_else(make,
         "booklet",
         f"{front}# Land\n\n![The map](map.png)\n\n## Paths\n\n[Site](https://example.org/fen)\n\n# Folk\n\n{FILLER}",
     )
-    words = set(re.findall(r"[A-Za-z]+", " ".join(pdfs.texts(path))))
+    printed = " ".join(" ".join(pdfs.texts(path)).split())
+    words = set(re.findall(r"[A-Za-z]+", re.sub(r"Icons: RPG Awesome.*3\.0\)\.$", "", printed)))  # for the cover's
     assert words - set(re.findall(r"[A-Za-z]+", (tmp_path / "notes.md").read_text())) == {"Contents"}
     assert (0, 170, 0) in {colour for _, colour in pdfs.picture(path, 2).getcolors(10**6)}
     with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
