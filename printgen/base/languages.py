@@ -2,8 +2,12 @@
 
 import tomllib
 from functools import cache
+from typing import TYPE_CHECKING
 
 from printgen.base.bundled import TEMPLATES
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 ENGLISH = "en"
 _FOLDER = TEMPLATES / "languages"
@@ -15,10 +19,17 @@ def shipped() -> list[str]:
     return sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
 
 
+def is_shipped(code: str) -> bool:
+    return _without_region(code) in shipped()
+
+
 def words_language(code: str) -> str:
     """Return the language whose fixed words serve a code such as `de-AT`. For an unknown one that is English."""
-    language = code.partition("-")[0].lower()
-    return language if language in shipped() else ENGLISH
+    return _without_region(code) if is_shipped(code) else ENGLISH
+
+
+def _without_region(code: str) -> str:
+    return code.partition("-")[0].lower()
 
 
 @cache
@@ -36,15 +47,20 @@ def all_words(language: str) -> dict[str, str]:
 
 def plural_form(language: str, number: int) -> str:
     """Return which form of a word goes with a number, such as `one` or `other`."""
-    from babel import Locale  # only now, so that `check` starts fast
-
-    return Locale.parse(language).plural_form(number)
+    return _locale(language).plural_form(number)
 
 
 def in_local_figures(language: str, figure: str) -> str:
-    """Return a figure such as `1.39%` with the language's decimal sign."""
+    """Return a figure such as `1.39%` with the language's decimal sign, and its space before a percent sign."""
     if language == ENGLISH:
         return figure
-    from babel.numbers import get_decimal_symbol
+    locale = _locale(language)
+    percent_sign = locale.percent_formats[None].suffix[0].replace("\u202f", "\u00a0")
+    return figure.replace(".", locale.number_symbols["latn"]["decimal"]).replace("%", percent_sign)
 
-    return figure.replace(".", get_decimal_symbol(language))
+
+@cache
+def _locale(language: str) -> "Locale":
+    from babel import Locale  # only now, so that `check` starts fast
+
+    return Locale.parse(language)

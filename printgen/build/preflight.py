@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass
 from printgen.base.characters import RARE
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.slugs import slug
+from printgen.documents.labels import language_notes
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.planning import declared_decks
 
@@ -23,7 +24,8 @@ def all_diagnostics(ruleset: RuleSet) -> list[Diagnostic]:
     if errors(ruleset.diagnostics):
         return list(ruleset.diagnostics)
     faults = build_faults(ruleset)
-    return [*ruleset.diagnostics, *(faults or _character_faults(ruleset))]
+    notes = language_notes([ruleset.language], ruleset.place)
+    return [*ruleset.diagnostics, *notes, *(faults or _character_faults(ruleset))]
 
 
 def build_faults(ruleset: RuleSet) -> list[Diagnostic]:

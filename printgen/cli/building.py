@@ -8,7 +8,7 @@ import click
 from printgen.base.print_options import Style
 from printgen.cli import console, options, print_options
 from printgen.cli.printing import report_made
-from printgen.documents.labels import in_language
+from printgen.documents.labels import in_language, language_notes
 from printgen.formats import source
 from printgen.model.ruleset import RuleSet
 
@@ -48,6 +48,7 @@ def build(
 
     rulesets = [options.report_and_check(open_ruleset(name)) for name in dict.fromkeys(names or source.bundled())]
     rulesets = [in_language(ruleset, style.language) for ruleset in rulesets]
+    console.report(language_notes(ruleset.language for ruleset in rulesets))
     for made in publish(rulesets, output, papers, style, jobs, console.say):
         report_made(made)
     console.say(f"{output / GALLERY}: the gallery")

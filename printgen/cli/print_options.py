@@ -9,9 +9,9 @@ import click
 
 from printgen.base import limits
 from printgen.base.print_options import FLIPS, LAYOUTS, PRINTER_MARGIN, Style
-from printgen.cli import options
+from printgen.cli import console, options
 from printgen.cli.options import Command
-from printgen.documents.labels import in_language
+from printgen.documents.labels import in_language, language_notes
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.planning import choose_deck, plan_deck
 
@@ -97,6 +97,15 @@ def sheets(command: Command) -> Command:
     return command
 
 
+def _check_language(context: click.Context, option: click.Parameter, code: str) -> str:
+    return Style(language=code).language
+
+
+language = click.option(
+    "--language", default="", metavar="CODE", callback=_check_language, help="Of the fixed words: en, de, fr or es."
+)
+
+
 def style(command: Command) -> Command:
     """Add --theme, --font, --stamp and --language. The command gets them as one `style`."""
 
@@ -110,12 +119,13 @@ def style(command: Command) -> Command:
         help="A font for characters that the others lack.",
     )
     @click.option("--stamp", default="", metavar="TEXT", help="A version to print on the documents.")
-    @click.option("--language", default="", metavar="CODE", help="Of the fixed words: en, de, fr or es.")
+    @language
     @wraps(command)
     def run(theme: str | None, fonts: Sequence[str], stamp: str, language: str, **rest: Any) -> None:
         chosen = Style(theme=theme or Style().theme, fonts=fonts, stamp=stamp, language=language)
         if "ruleset" in rest:
             rest["ruleset"] = in_language(rest["ruleset"], language)
+            console.report(language_notes([rest["ruleset"].language]))
         command(style=chosen, **rest)
 
     return run

@@ -9,6 +9,7 @@ from printgen.base.print_options import BOOKLET_PARTS, ORIENTATIONS, Sheets, Sty
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
+from printgen.documents.labels import language_notes
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import Deck
 
@@ -109,11 +110,13 @@ def booklet(
 @click.option("--paper", type=printing.choice(("letter", "a4")), default="letter", show_default=True)
 @printing.flip("long")
 @printing.offset
-def calibrate(output: Path, **sheets: Any) -> None:
+@printing.language
+def calibrate(output: Path, language: str, **sheets: Any) -> None:
     """Print a sheet that measures a printer's scale and the offset of its backs."""
     from printgen.build.calibration import write_calibration
 
-    write_calibration(output, Sheets(**sheets))
+    console.report(language_notes([language]))
+    write_calibration(output, Sheets(**sheets), language)
     console.say(f"{output}: print both sides, and follow the steps on it")
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from printgen.base.diagnostics import excerpt
-from printgen.base.numbers import decimal, percent
-from printgen.documents.labels import figure, label
+from printgen.base.numbers import decimal
+from printgen.documents.labels import chance_text, figure, label
 from printgen.documents.leaves import Cause, ErratumEntry, HealingTime, Paragraph
 from printgen.documents.notes import grid, paragraphs, section
 from printgen.documents.rolled_tables import anchor, healing_anchor
@@ -124,7 +124,7 @@ def _odds_rows(ruleset: RuleSet, band: Band) -> list[list[str]]:
     """Return the odds of a band's rows, each with its ends if they are uneven. Of exact rows, only those are given."""
 
     def figures(chance: Fraction, cards: int) -> list[str]:
-        return [figure(ruleset, percent(chance)), str(cards), figure(ruleset, percent(Fraction(cards, size)))]
+        return [chance_text(ruleset, chance), str(cards), chance_text(ruleset, Fraction(cards, size))]
 
     size, rows = band.size, []
     exact = band.settled and not largest_error(band.chances, band.counts)

@@ -36,7 +36,7 @@ WOUNDS = one_table(
         ("W66 sorted", "W66, low die first"),
         ("2W6x10", "2W6 × 10"),
         ("4W6kh3", "Best 3 of 4W6"),
-        ("2d20kl1 + 2", "Worst 1 of 2d20 + 2"),
+        ("2d20kl1 + 2", "Worst of 2d20 + 2"),
         ("(dice)d6kh3", "Best 3 of your d6"),
         ("(n)d6", "d6 per point of Skill"),
         ("(n)W6kh2", "W6 per point of Skill, keep the best 2"),

@@ -1,7 +1,7 @@
 """Divides a word that is too wide for its line, and no other. WeasyPrint would break it with no hyphen."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
 from xml.etree.ElementTree import Element
 
@@ -31,13 +31,19 @@ def _cuts(word: str, room: int, language: str) -> list[int]:
     syllables, cuts, start = _syllable_breaks(word, language), list[int](), 0
     while len(word) - start > room + (1 if cuts else 0):
         places = range(min(start + room, len(word) - _SHORTEST_PIECE), start + _SHORTEST_PIECE - 1, -1)
-        if not (cut := _best_cut(word, places, syllables)):
+        if not (cut := _best_cut(word, _evenest_first(places, start, len(word), room), syllables)):
             break
         cuts.append(start := cut)
     return cuts
 
 
-def _best_cut(word: str, places: range, syllables: Container[int]) -> int | None:
+def _evenest_first(places: range, start: int, end: int, room: int) -> list[int]:
+    """Where one more cut is enough, prefer the middle, near which the parts of a compound most often meet."""
+    enough = sorted((at for at in places if end - at <= room), key=lambda at: abs(start + end - 2 * at))
+    return [*enough, *places]
+
+
+def _best_cut(word: str, places: Sequence[int], syllables: Container[int]) -> int | None:
     """Prefer to cut after punctuation, then between syllables, and only then anywhere that a hyphen can be read."""
     natural = (at for at in places if not word[at - 1].isalnum() and word[at].isalpha())
     between_syllables = (at for at in places if at in syllables)

@@ -1,7 +1,8 @@
 """A two-sided sheet that shows how far a printer shifts its backs, and whether it scales."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.pdf.geometry import INCH, MM, Size
@@ -10,44 +11,35 @@ from printgen.pdf.impose.marks import FONT, finished, new_canvas
 
 _REACH = 10  # mm on each side of the centre
 _SCALE_AT = 24 * MM  # from the centre, so that the two scales keep clear of each other
+_TEXT_WIDTH = 160 * MM
+
+Words = Callable[..., str]  # from a label's name and its values
 
 
-def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float]) -> Assembly:
+def calibration_sheet(paper: Size, flip: str, offset: tuple[float, float], say: Words) -> Assembly:
     """Return the sheet: a cross and rulers on the front, and on the back the scales to read the cross against."""
     canvas = new_canvas(paper)
-    _draw_front(canvas, paper, flip)
-    _draw_back(canvas, paper, flip, offset)
+    _draw_front(canvas, paper, flip, say)
+    _draw_back(canvas, paper, flip, offset, say)
     return Assembly(finished(canvas))
 
 
-def _draw_front(canvas: Canvas, paper: Size, flip: str) -> None:
+def _draw_front(canvas: Canvas, paper: Size, flip: str, say: Words) -> None:
     canvas.translate(paper.width / 2, paper.height / 2)
-    _draw_instructions(
-        canvas,
-        "Printer calibration: front",
-        [
-            f"1. Print both sides at actual size (100%), flipping on the {flip} edge.",
-            "2. Measure a ruler below. If it is short or long, turn off any scaling and print again.",
-            "3. Turn the sheet over, and hold it up to a light.",
-        ],
-    )
+    steps = [say(f"calibration_print_{flip}"), say("calibration_measure"), say("calibration_turn")]
+    _draw_instructions(canvas, say("calibration_front"), steps, first=1)
     canvas.setLineWidth(1)
     canvas.lines([(-40 * MM, 0, 40 * MM, 0), (0, -40 * MM, 0, 40 * MM)])
     _draw_ruler(canvas, -62 * MM, MM, 100, 10, "100 mm")
-    _draw_ruler(canvas, -82 * MM, INCH / 8, 32, 8, "4 in")
+    _draw_ruler(canvas, -82 * MM, INCH / 8, 32, 8, say("calibration_inches", count=4))
     canvas.showPage()
 
 
-def _draw_back(canvas: Canvas, paper: Size, flip: str, offset: tuple[float, float]) -> None:
+def _draw_back(canvas: Canvas, paper: Size, flip: str, offset: tuple[float, float], say: Words) -> None:
     canvas.translate(paper.width / 2, paper.height / 2)
+    use = say("calibration_use", options=f"--flip {flip} --offset X,Y", example="--offset 1.5,-0.5")
     _draw_instructions(
-        canvas,
-        "Printer calibration: back",
-        [
-            "4. Hold this side toward you, with this text upright. The front's cross shows through.",
-            "5. Read X where its upright line meets the X scale, and Y where its level line meets the Y scale.",
-            f"6. Print decks with --flip {flip} --offset X,Y, such as --offset 1.5,-0.5.",
-        ],
+        canvas, say("calibration_back"), [say("calibration_hold"), say("calibration_read"), use], first=4
     )
     # The scales move with the backs, but keep true figures, so a reading is always the whole offset to give.
     canvas.translate(offset[0] * MM, -offset[1] * MM)
@@ -67,12 +59,17 @@ def _draw_back(canvas: Canvas, paper: Size, flip: str, offset: tuple[float, floa
     canvas.showPage()
 
 
-def _draw_instructions(canvas: Canvas, title: str, lines: Sequence[str]) -> None:
+def _draw_instructions(canvas: Canvas, title: str, steps: Sequence[str], first: int) -> None:
     canvas.setFont(FONT, 18)
     canvas.drawString(-80 * MM, 100 * MM, title)
     canvas.setFont(FONT, 10.5)
-    for number, line in enumerate(lines):
-        canvas.drawString(-80 * MM, 88 * MM - 17 * number, line)
+    baseline = 88 * MM
+    for number, step in enumerate(steps, first):
+        canvas.drawString(-80 * MM, baseline, f"{number}.")
+        for line in simpleSplit(step, FONT, 10.5, _TEXT_WIDTH):
+            canvas.drawString(-75 * MM, baseline, line)
+            baseline -= 13
+        baseline -= 4
 
 
 def _draw_ruler(canvas: Canvas, y: float, step: float, steps: int, major: int, name: str) -> None:
