@@ -7,7 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from printgen.api.printing import build_all, make_booklet, make_box, make_deck, make_screen, verify_deck
+    from printgen.api.printing import (
+        build_all,
+        make_booklet,
+        make_box,
+        make_deck,
+        make_handouts,
+        make_screen,
+        verify_deck,
+    )
     from printgen.api.rulesets import check_ruleset, get_odds, load_ruleset
     from printgen.base.diagnostics import Diagnostic, PrintgenError, UsageError
     from printgen.base.print_options import Sheets, Style
@@ -33,6 +41,7 @@ __all__ = [
     "make_booklet",
     "make_box",
     "make_deck",
+    "make_handouts",
     "make_screen",
     "verify_deck",
 ]

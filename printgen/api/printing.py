@@ -9,15 +9,18 @@ from printgen.base.print_options import PRINTER_MARGIN, Sheets, Style
 from printgen.build.kinds.booklet import write_booklets
 from printgen.build.kinds.box import write_box
 from printgen.build.kinds.deck import write_deck
+from printgen.build.kinds.handouts import write_handouts
 from printgen.build.kinds.screen import write_screen
 from printgen.build.publish import publish
 from printgen.build.writing import Made
 from printgen.documents.booklet import booklet_tree
 from printgen.documents.box import box_tree
+from printgen.documents.handouts import handouts_tree
 from printgen.documents.labels import in_language
 from printgen.documents.screen import screen_tree
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.render.context import Context, silent
+from printgen.resolver.deck import Deck
 from printgen.resolver.planning import choose_deck, plan_deck
 from printgen.verify import decks
 from printgen.verify.decks import Verdict
@@ -40,9 +43,22 @@ def make_deck(
 ) -> Made:
     """Write and verify the declared `deck`, or one with a band for each of `tables`, or else the first declared."""
     rules = _opened(ruleset, style)
-    spec = choose_deck(rules, deck, as_list(tables), settle)
-    planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
+    planned = _planned(rules, deck, tables, settings, size, settle)
     return write_deck(rules, planned, Path(path), Context(style), card=card, sheets=sheets)
+
+
+def make_handouts(
+    ruleset: Source,
+    path: str | Path,
+    *,
+    sections: Sequence[str] = (),
+    card: str = "poker",
+    sheets: Sheets = _SHEETS,
+    style: Style = _STYLE,
+) -> Made:
+    """Write a card to keep for each lasting wound, or for each entry of `sections`, and check their words."""
+    tree = handouts_tree(_opened(ruleset, style), as_list(sections), sheets)
+    return write_handouts(tree, Path(path), Context(style), card=card, sheets=sheets)
 
 
 def make_box(
@@ -53,6 +69,7 @@ def make_box(
     tables: Sequence[str] = (),
     settings: Mapping[str, int] | None = None,
     size: int | None = None,
+    settle: bool | None = None,
     card: str = "poker",
     stack: float | None = None,
     sleeved: bool = False,
@@ -62,9 +79,7 @@ def make_box(
 ) -> Made:
     """Write a tuck box for the deck that `make_deck` makes with these options. `stack` is its thickness in mm."""
     rules = _opened(ruleset, style)
-    spec = choose_deck(rules, deck, as_list(tables))
-    planned = plan_deck(rules, spec, check_settings(settings), check_positive("size", size))
-    boxed = box_tree(rules, planned, stack, sleeved)
+    boxed = box_tree(rules, _planned(rules, deck, tables, settings, size, settle), stack, sleeved)
     return write_box(rules, boxed, Path(path), Context(style), card=card, paper=paper, margin=margin)
 
 
@@ -128,6 +143,18 @@ def build_all(
 def verify_deck(ruleset: Source, path: str | Path) -> Verdict:
     """Count a deck's PDF against the tables. A wrong deck is returned as not `ok`; a file that is no deck raises."""
     return decks.verify_deck(as_ruleset(ruleset), Path(path))
+
+
+def _planned(
+    ruleset: RuleSet,
+    deck: str | None,
+    tables: Sequence[str],
+    settings: Mapping[str, int] | None,
+    size: int | None,
+    settle: bool | None,
+) -> Deck:
+    spec = choose_deck(ruleset, deck, as_list(tables), settle)
+    return plan_deck(ruleset, spec, check_settings(settings), check_positive("size", size))
 
 
 def _opened(ruleset: Source, style: Style) -> RuleSet:

@@ -9,9 +9,11 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
+from printgen.base.print_options import Sheets
 from printgen.build.web import data_url
-from printgen.pdf.geometry import Size
-from printgen.pdf.impose.grid import Spot
+from printgen.pdf.geometry import MM, Size, size_of
+from printgen.pdf.impose.grid import Spot, plan_grid
+from printgen.pdf.impose.layouts import lay_out
 from printgen.verify.claim import read_claims
 
 _PAGE_SCALE, _CARD_SCALE = 1.75, 3  # pixels to a point
@@ -55,6 +57,18 @@ def card_thumbnails(path: Path) -> list[Thumbnail]:
                 found.setdefault(at.kind, []).append(_Card(index, spot, words, len(at.marks)))
         chosen = [*_telling(found["card"]), *found.get("card-back", [])[:1]]
         return [_draw_card(pdf[card.page], card.spot, size) for card in chosen]
+
+
+def handout_thumbnails(path: Path) -> list[Thumbnail]:
+    """Draw some cards of the first sheet, and a back. They are poker cards on duplex sheets, as a build prints them."""
+    size, sheets = size_of("card", "poker"), Sheets()
+    with pypdfium2.PdfDocument(path) as pdf:
+        grid = plan_grid(Size(*pdf[0].get_size()), size, sheets.margin * MM, 0, "a card")
+        text, (width, height) = pdf[0].get_textpage(), grid.cell
+        filled = [at for at in grid.spots if text.get_text_bounded(at.x, at.y, at.x + width, at.y + height).strip()]
+        back = list(lay_out(sheets, grid, size, 1))[1].sides[0].spot
+        fronts = filled[:: max(1, len(filled) // 3)][:3]
+        return [*(_draw_card(pdf[0], spot, size) for spot in fronts), _draw_card(pdf[1], back, size)]
 
 
 def _telling(cards: Sequence[_Card]) -> list[_Card]:

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from printgen.base.diagnostics import excerpt
 from printgen.base.print_options import Sheets
 from printgen.documents.cards import deck_tree
 from printgen.documents.labels import figure, label
 from printgen.documents.leaves import Paragraph
 from printgen.documents.tree import CardDeck
+from printgen.model.emphasis import literal, plain
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import Deck
 from printgen.resolver.planning import declared_decks
+
+_ON_SPINE, _ON_END = 70, 40  # characters of a title, which the thinnest box has room for
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +55,13 @@ def box_tree(ruleset: RuleSet, deck: Deck, stack: float | None = None, sleeved: 
 def box_sheets(ruleset: RuleSet, boxed: BoxedDeck, share: Share, pieces: Sequence[Sequence[str]]) -> list[BoxSheet]:
     """Return a sheet for each piece of a box. `pieces` names the walls of each."""
     deck = boxed.deck
-    on_spine = "" if ruleset.title == deck.name else ruleset.title
+    on_spine = ruleset.title if ruleset.title != deck.name and len(deck.name + ruleset.title) <= _ON_SPINE else ""
     on_end = _part(ruleset, share) or label(ruleset, "box_cards", count=len(deck.cards))
 
     def title(wall: str) -> Paragraph:
-        text = on_spine if wall == "side" else on_end
-        return Paragraph(what="the deck's title", place=deck.place, lead=deck.name, text=text)
+        text, most = (on_spine, _ON_SPINE) if wall == "side" else (on_end, _ON_END)
+        name = deck.name if len(deck.name) <= most else literal(excerpt(plain(deck.name), most))
+        return Paragraph(what="the deck's title", place=deck.place, lead=name, text=text)
 
     return [
         BoxSheet(share, _advice(ruleset, boxed, share, number, len(pieces)), tuple(map(title, walls)))

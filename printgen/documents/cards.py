@@ -36,7 +36,7 @@ def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
         ),
         cards=dict(zip(deck.numbers, zip(*columns, strict=True), strict=True)),
         rules=rules_tree(ruleset, deck),
-        captions=_captions(ruleset, sheets),
+        captions=sheet_captions(ruleset, sheets),
     )
 
 
@@ -49,6 +49,6 @@ def _look(ruleset: RuleSet, deck: Deck) -> tuple[Colour, Look]:
     return colour, Look(icon=icon, back=spec.back or ruleset.look.back)
 
 
-def _captions(ruleset: RuleSet, sheets: Sheets) -> tuple[str, str]:
+def sheet_captions(ruleset: RuleSet, sheets: Sheets) -> tuple[str, str]:
     advice = {"duplex": label(ruleset, f"flip_{sheets.flip}"), "fold": label(ruleset, "sheet_fold")}
     return f"{label(ruleset, 'sheet_front')} {advice.get(sheets.layout, '')}", label(ruleset, "sheet_back")

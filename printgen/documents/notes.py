@@ -8,7 +8,7 @@ from printgen.documents.icons import suited_icon
 from printgen.documents.labels import label
 from printgen.documents.leaves import GridRow, Heading, Paragraph
 from printgen.documents.tree import Grid, Node, Section
-from printgen.documents.wording.rows import ERRATUM_MARK, effect_text
+from printgen.documents.wording.rows import ERRATUM_MARK, Line, effect_text
 from printgen.documents.wording.statistics import with_statistics
 from printgen.model.ruleset import Note, Row, RuleSet, Table
 
@@ -28,6 +28,20 @@ def paragraphs(text: str, what: str, place: Place, lead: str = "", sign: str = "
         return []
     first, *rest = (Paragraph(what=what, place=place, text=line, kind=kind) for line in lines or [""])
     return [replace(first, lead=lead, sign=sign), *rest]
+
+
+def line_paragraphs(lines: Iterable[Line], what: str, place: Place) -> list[Paragraph]:
+    """Return a row's lines as paragraphs. Each row of a sub-roll has its own."""
+    leaves = []
+    for line in lines:
+        if line.kind == "subroll":
+            leaves += paragraphs("", what, place, line.lead)
+            leaves += [
+                leaf for item in line.items for leaf in paragraphs(item.text, what, place, item.lead, kind="term")
+            ]
+        else:
+            leaves += paragraphs(str(replace(line, lead="")), what, place, line.lead)
+    return leaves
 
 
 def grid(columns: Sequence[str], rows: Iterable[Sequence[str]], what: str, place: Place) -> Grid:

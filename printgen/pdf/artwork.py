@@ -50,6 +50,15 @@ class CardArt:
 
 
 @dataclass(frozen=True)
+class HandoutArt:
+    fronts: Sequence[Piece]
+    backs: Sequence[Piece]  # one for each front
+    captions: Sequence[Piece]
+    smallest_type: float
+    warnings: Sequence[Diagnostic]
+
+
+@dataclass(frozen=True)
 class NetArt:
     """One piece of a tuck box."""
 

@@ -10,7 +10,9 @@ import pytest
 from pdfs import MM
 from samples import SMALLEST, TWO_BANDS
 
-from printgen import PrintgenError, Sheets, Style, make_box, make_deck
+from printgen import PrintgenError, Sheets, Style, load_ruleset, make_box, make_deck
+from printgen.build.kinds.box import BOX
+from printgen.pdf.render.context import Context
 
 POKER = (63.5, 88.9)
 
@@ -197,3 +199,16 @@ def test_a_box_whose_theme_hides_the_title_is_refused(write, tmp_path):
 def test_an_impossible_box_is_refused(write, tmp_path, printgen, options, code, words):
     assert words in printgen("box", write(SMALLEST), "-o", path := tmp_path / "box.pdf", *options, code=code).stderr
     assert not path.exists()
+
+
+def test_a_long_title_is_shortened_for_a_thin_box(write, tmp_path):
+    title = "The many and dreadful misfortunes that befall those who go down to the sea in ships without paying"
+    make_box(write(SMALLEST + f"decks: [{{id: d, title: {title}, bands: [blades]}}]\n"), path := tmp_path / "box.pdf")
+    assert pdfs.texts(path)[0].count("...") == 4
+
+
+def test_a_build_on_paper_too_small_for_a_box_goes_on(write, tmp_path):
+    (document,) = BOX.documents(load_ruleset(write(SMALLEST + "decks: [{id: d, bands: [blades]}]\n")))
+    (made,) = BOX.make(document, {"": tmp_path / "box.pdf"}, "4x6", Context(Style()))
+    assert pdfs.sizes(made.path) == [(612, 792)]
+    assert "printed on Letter" in made.warnings[0].message

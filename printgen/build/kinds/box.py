@@ -1,11 +1,13 @@
 """A tuck box for a deck."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from itertools import product
 from math import ceil
 from pathlib import Path
 
-from printgen.base.diagnostics import Diagnostic, fault, misuse
+from printgen.base.diagnostics import Diagnostic, PrintgenError, fault, misuse
 from printgen.base.print_options import PRINTER_MARGIN, between
 from printgen.build.kinds.deck import DECK
 from printgen.build.kinds.kind import Document, Kind, Subject
@@ -116,7 +118,16 @@ def _tree(document: Document) -> BoxedDeck:
 
 
 def _write(tree: BoxedDeck, document: Document, paths: Mapping[str, Path], paper: str, context: Context) -> list[Made]:
-    return [write_box(document.ruleset, tree, paths[""], context, paper=paper)]
+    """Print on the paper or, if no box fits that, on Letter, so that the rest of a build goes on."""
+    write = partial(write_box, document.ruleset, tree, paths[""], context, card=document.choices.card)
+    try:
+        return [write(paper=paper)]
+    except PrintgenError as error:
+        if error.diagnostics[0].code != "no-room":
+            raise
+    made = write(paper="letter")
+    warning = Diagnostic("no-room", f"no box fits {paper} paper, so it is printed on Letter", severity="warning")
+    return [replace(made, warnings=(warning, *made.warnings))]
 
 
-BOX = Kind(name="box", title="Box", unit="sheet", tree=_tree, write=_write, subjects=_subjects)
+BOX = Kind(name="box", title="Box", unit="sheet", tree=_tree, write=_write, subjects=_subjects, takes=("card",))

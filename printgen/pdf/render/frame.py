@@ -29,11 +29,11 @@ class Stock:
         self.deck, self.styling, self.layout = deck, styling, layout
         self.page = Size(card.width + 2 * BLEED, card.height + 2 * BLEED)
         self.smallest_type = styling.theme.measure("card_smallest_type")
-        self._values = {"deck": self._view(), "bleed": BLEED, "safe": BLEED + SAFE, **self.page._asdict()}
+        self.values = {"deck": self._view(), "bleed": BLEED, "safe": BLEED + SAFE, **self.page._asdict()}
 
     def html(self, template: str, **values: Any) -> str:
         what = "the names of the deck and its bands"
-        return self.styling.html(template, what, self.deck.place, **self._values, **values)
+        return self.styling.html(template, what, self.deck.place, **self.values, **values)
 
     def back(self, for_rules: bool) -> str:
         def html(size: float) -> str:
