@@ -21,6 +21,7 @@ from printgen.model.ruleset import RuleSet, Table
 
 _LEAD = re.compile(r"(\*{2,3})([^*\n]{1,80}?)[.:]?\1(?:[.:]|\s*[—–](?![0-9])|\s+-(?=\s))?(?:\s+(.*))?", re.DOTALL)
 _LONGEST_TITLE = 48  # characters of a first cell that can head a card
+_LONGEST_NAME = 32  # of a table, where it heads a row that has no title
 
 
 def reference_pack(ruleset: RuleSet, section: content.Section, colour: Colour) -> Pack:
@@ -63,7 +64,7 @@ class _Entries:
         if isinstance(item, content.Section):
             inner = list(_flattened(item.content))
             is_group = inner and all(isinstance(each, content.Section) for each in inner)
-            return self.of(item) if is_group else [self._whole(item)]
+            return [_under(item.title, each) for each in self.of(item)] if is_group else [self._whole(item)]
         if isinstance(item, Lookup):
             return [_row(item.columns, cells, item.place) for cells in item.rows if any(cells)]
         if isinstance(item, Rolled):
@@ -91,6 +92,11 @@ class _Entries:
             else:
                 nodes.append(node_of(item, title))
         return nodes
+
+
+def _under(group: str, entry: Handout) -> Handout:
+    """Name the group that an entry is in, unless a nearer one is named."""
+    return replace(entry, title=replace(entry.title, kicker=entry.title.kicker or group))
 
 
 def _flattened(items: Iterable[Content]) -> Iterator[Content]:
@@ -153,11 +159,11 @@ def _row(columns: Sequence[str], cells: Sequence[str], place: Place) -> Handout:
 def _results(ruleset: RuleSet, table: Table) -> Iterator[Handout]:
     for row in table.rows:
         roll, what = range_text(ruleset, table, row.range), f"the row {row.name} of {table.title}"
-        lines = card_lines(ruleset, table, row)
+        lines, numbered = card_lines(ruleset, table, row), f"{excerpt(plain(table.title), _LONGEST_NAME)} {roll}"
         if row.cells:
-            entry = _row(["", *(table.headings or [""] * len(row.cells))], [roll, *row.cells], row.place)
+            entry = _row(["", *(table.headings or [""] * len(row.cells))], [numbered, *row.cells], row.place)
             more = notes.line_paragraphs([line for line in lines if line.kind != "text"], what, row.place)
             yield replace(entry, body=(*entry.body, *more))
         else:
             body = notes.line_paragraphs(lines, what, row.place)
-            yield replace(_handout(row.title or roll, row.place, body, roll if row.title else ""), icon=row.icon)
+            yield replace(_handout(row.title or numbered, row.place, body, roll if row.title else ""), icon=row.icon)

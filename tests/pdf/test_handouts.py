@@ -28,7 +28,8 @@ tables:
     title: Clubs
     dice: d4
     rows:
-      - {roll: 1, id: arm, title: Arm hit, effects: {hp: 7, aim: -2}, text: No <b>bows., heals: [sprain, bone], part: arm}
+      - {roll: 1, id: arm, title: Arm hit, effects: {hp: 7, aim: -2}, text: No <b>bows.,
+         heals: [sprain, bone], part: arm}
       - {roll: 2, title: Winded, text: Lose a turn., see: salve}
       - {roll: 3, title: Felled, see: sleep}
       - roll: 4
