@@ -20,9 +20,10 @@ test: setup
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
 
+# ARGS picks the jobs, as in: make bench ARGS="booklet screen --against COMMIT"
 bench: setup
 	$(BIN)/pip install --quiet --constraint requirements.txt --no-build-isolation --editable '.[bench]'
-	$(BIN)/python tests/bench/run.py
+	$(BIN)/python tests/bench/run.py $(ARGS)
 
 setup: .venv/ready
 	@sh .ci/libraries $(BIN)/python

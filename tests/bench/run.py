@@ -1,132 +1,131 @@
-"""`make bench`: each job as a fresh process, in turn, with its median time and its peak memory."""
+"""`make bench`: the groups of jobs, on their own or side by side with an earlier commit."""
 
+import compileall
 import os
-import statistics
+import shutil
 import subprocess
 import sys
-import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import click
 import jobs
-import psutil
 from preview import edit_to_picture
-
-from printgen.formats.source import bundled
+from timing import Job, compare, say, seconds
 
 HERE = Path(__file__).resolve().parent
-PRINTGEN = str(Path(sys.executable).with_name("printgen"))
+CHECKOUT = HERE.parent.parent
+USUAL = ["cards", "booklet", "screen", "build", "resolver"]
+OTHERS = ["everything", "tenfold", "notes", "preview"]
 
 
-def memory(process):
-    """Of a process and its workers, counting what they share once (where the system can tell)."""
-    total = 0
-    try:
-        for each in [process, *process.children(recursive=True)]:
-            info = each.memory_full_info()
-            total += getattr(info, "pss", info.rss)
-    except psutil.Error:
-        pass  # it has just ended
-    return total
+class Bench:
+    """Each group is a method. With a commit, both sides read that commit's rule sets."""
 
+    def __init__(self, folder, commit, rounds):
+        self.folder, self.commit, self.rounds = folder, commit, rounds
+        self.earlier = unpack(commit, folder / "earlier") if commit else None
+        shutil.copytree((self.earlier or CHECKOUT) / "tables", folder, dirs_exist_ok=True)
+        for checkout in filter(None, [CHECKOUT, self.earlier]):
+            compileall.compile_dir(checkout / "printgen", quiet=1)
 
-def run(command, folder, watch):
-    """Seconds, or with `watch` the peak in bytes. Watching takes time, so it has a run of its own."""
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    while watch and process.poll() is None:
-        peak = max(peak, memory(process))
-        time.sleep(0.02)
-    if process.wait():
-        raise SystemExit(f"failed: {' '.join(command)}")
-    return peak if watch else time.perf_counter() - start
+    def compare(self, rounds, *group):
+        compare(group, self.folder, self.rounds or rounds)
 
+    def both(self, name, command):
+        """Return this checkout's job, then the commit's if any. `{}` in the command tells their files apart."""
+        ours = printgen(name, command.format("ours"))
+        if not self.earlier:
+            return [ours]
+        theirs = replace(printgen(f"{name} at {self.commit}", command.format("theirs")), checkout=self.earlier)
+        return [replace(ours, compared_with=theirs), theirs]
 
-def compare(folder, rounds, commands):
-    """The jobs take turns, so that a busy moment does not fall on one alone."""
-    times = {name: [] for name in commands}
-    for _ in range(rounds):
-        for name, command in commands.items():
-            times[name].append(run(command, folder, watch=False))
-    for name, command in commands.items():
-        peak, output = run(command, folder, watch=True), Path(folder, command[-1])
-        size = f"{output.stat().st_size / 1e3:,.0f} KB" if output.is_file() else ""
-        say(f"| {name} | {statistics.median(times[name]):.2f} s | {peak / 1e6:.0f} MB | {size} |")
-    return [statistics.median(each) for each in times.values()]
+    def cards(self):
+        jobs.write_deck(self.folder / "cards.yaml")
+        decks = self.both("1,000 cards", f"deck cards.yaml --size {jobs.CARDS} -o {{}}.pdf")
+        self.compare(3, *decks, *peers("cards", decks[0]), *self.both("`verify` of those", "verify cards.yaml {}.pdf"))
 
+    def booklet(self):
+        seconds(printgen("the peers' rows", "export percentile-plus.yaml --to json -o rows.json"), self.folder)
+        booklets = self.both("`booklet`", "booklet percentile-plus.yaml -o {}.pdf")
+        self.compare(3, *booklets, *peers("booklet", booklets[0], "rows.json"))
 
-def say(line):
-    sys.stdout.write(line + "\n")
-    sys.stdout.flush()
+    def screen(self):
+        self.compare(3, *self.both("`screen`", "screen percentile-plus.yaml -o {}.pdf"))
 
+    def build(self):
+        def edit():
+            path = self.folder / "fumbles.yaml"
+            path.write_bytes(path.read_bytes().replace(b"\ntitle: ", b"\ntitle: A ", 1))
 
-def cards(folder):
-    jobs.write_deck(Path(folder, "cards.yaml"))
-    ours, plain, typst = compare(
-        folder,
-        5,
-        {
-            "1,000 cards: printgen": [PRINTGEN, "deck", "cards.yaml", "--size", str(jobs.CARDS), "-o", "ours.pdf"],
-            "1,000 cards: plain Jinja and WeasyPrint": [sys.executable, str(HERE / "peer_plain.py"), "plain.pdf"],
-            "1,000 cards: Typst": [sys.executable, str(HERE / "peer_typst.py"), "typst.pdf"],
-        },
-    )
-    say(f"| printgen's time | {ours / plain:.2f} of the plain script's, {ours / typst:.1f} times Typst's | | |")
+        first = self.fresh_build("the first `build`", "dragon-warriors.yaml fumbles.yaml")
+        again = Job("`build` again", first.arguments, CHECKOUT, first)
+        self.compare(1, first, again, replace(again, name="`build` after an edit to the smaller", prepare=edit))
 
+    def resolver(self):
+        for name, options in {"check": "", "odds": "", "roll": "--table crushing"}.items():
+            self.compare(15, *self.both(f"`{name}`", f"{name} dragon-warriors.yaml {options}"))
 
-def resolver(folder):
-    commands = {"check": [], "odds": [], "roll": ["--table", "crushing"]}
-    compare(
-        folder,
-        15,
-        {f"`{name} dragon-warriors`": [PRINTGEN, name, "dragon-warriors", *rest] for name, rest in commands.items()},
-    )
+    def everything(self):
+        self.compare(1, self.fresh_build("`build` of all five", ""))
 
+    def tenfold(self):
+        jobs.write_repeated(self.folder / "percentile-plus.yaml", 10, self.folder / "ten.yaml")
+        self.scaled("booklet", "Percentile Plus", "percentile-plus.yaml", "ten.yaml")
 
-def build(folder):
-    compare(
-        folder,
-        3,
-        {"`build dragon-warriors`": [PRINTGEN, "build", "dragon-warriors"], "`build` of all five": [PRINTGEN, "build"]},
-    )
+    def notes(self):
+        jobs.write_notes(10, self.folder / "notes.md")
+        jobs.write_notes(100, self.folder / "ten.md")
+        for document in ("booklet", "screen"):
+            self.scaled(document, "20 pages of Markdown", "notes.md", "ten.md")
 
+    def preview(self):
+        say("`preview`: from saving a row to its card", f"{edit_to_picture():.2f} s", *"----")
 
-def booklet(folder):
-    jobs.write_repeated(bundled()["percentile-plus"], 10, Path(folder, "ten.yaml"))
-    once, tenfold = compare(
-        folder,
-        1,
-        {
-            "`booklet percentile-plus`": [PRINTGEN, "booklet", "percentile-plus", "-o", "one.pdf"],
-            "The same with ten times the rows": [PRINTGEN, "booklet", "ten.yaml", "-o", "ten.pdf"],
-        },
-    )
-    say(f"| Ten times the rows | {tenfold / once:.1f} times the time | | |")
+    def fresh_build(self, name, rules):
+        job = printgen(name, f"build {rules} -o built")
+        return replace(job, prepare=lambda: shutil.rmtree(self.folder / "built", ignore_errors=True))
 
-
-def notes(folder):
-    jobs.write_notes(10, Path(folder, "notes.md"))
-    jobs.write_notes(100, Path(folder, "tenfold.md"))
-    for document in ("booklet", "screen"):
-        once, tenfold = compare(
-            folder,
-            1,
-            {
-                f"`{document}` of 20 pages of Markdown": [PRINTGEN, document, "notes.md", "-o", "one.pdf"],
-                "The same with ten times as much": [PRINTGEN, document, "tenfold.md", "-o", "ten.pdf"],
-            },
+    def scaled(self, document, name, rules, tenfold):
+        once = printgen(f"`{document}` of {name}", f"{document} {rules} -o one.pdf")
+        self.compare(
+            1, once, replace(printgen("Ten times as much", f"{document} {tenfold} -o ten.pdf"), compared_with=once)
         )
-        say(f"| Ten times as much | {tenfold / once:.1f} times the time | | |")
 
 
-def preview(folder):
-    say(f"| `preview`: from saving a row to its card | {edit_to_picture():.2f} s | | |")
+def printgen(name, command):
+    return Job(name, ["-m", "printgen", *command.split()], CHECKOUT)
+
+
+def peers(group, ours, *arguments):
+    for peer, name in {"plain": "plain Jinja and WeasyPrint", "typst": "Typst"}.items():
+        script = str(HERE / f"{group}_{peer}.py")
+        yield Job(f"The same in {name}", [script, *arguments, f"{peer}.pdf"], CHECKOUT, ours)
+
+
+def unpack(commit, folder):
+    folder.mkdir()
+    archive = subprocess.run(["git", "archive", commit], cwd=CHECKOUT, stdout=subprocess.PIPE, check=False)
+    if archive.returncode:
+        raise click.BadParameter(f"git cannot find {commit}", param_hint="--against")
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    return folder
+
+
+@click.command(help=f"Time some groups of jobs. Default: {', '.join(USUAL)}.")
+@click.argument("groups", nargs=-1, type=click.Choice(USUAL + OTHERS))
+@click.option("--against", metavar="COMMIT", help="Run this commit too, and give both its rule sets.")
+@click.option("--rounds", type=click.IntRange(min=1), help="Timed runs of each job. Default: 1 to 15, by group.")
+def main(groups, against, rounds):
+    click.echo(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
+    say("Job", "Time", "Processor time", "Peak memory", "File", "Time as a share")
+    say(*["---"] * 6)
+    with TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), against, rounds)
+        for group in groups or USUAL:
+            getattr(bench, group)()
 
 
 if __name__ == "__main__":
-    say(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}\n")
-    say("| Job | Time | Peak memory | File |\n|---|---|---|---|")
-    with TemporaryDirectory() as scratch:
-        for part in (cards, resolver, build, booklet, notes, preview):
-            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-                part(scratch)
+    main()
