@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printgen.base import bundled
 from printgen.base.print_options import Style
+from printgen.documents.labels import in_language
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
 from printgen.model.named import named_files
@@ -23,7 +24,7 @@ class Subject:
 
     def load(self) -> RuleSet:
         """Load the rule set. Its errors are left among its diagnostics."""
-        return source.open_document(self.name, self.choices)[1]
+        return in_language(source.open_document(self.name, self.choices)[1], self.style.language)
 
     def inputs(self, ruleset: RuleSet | None = None) -> list[Path]:
         """Return the files and folders that the documents are made from."""

@@ -17,7 +17,17 @@ PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "commands.md", "format.md", "importing.md", "notes.md", "pictures.md", "printing.md", "themes.md"],
+    [
+        "README.md",
+        "commands.md",
+        "format.md",
+        "importing.md",
+        "languages.md",
+        "notes.md",
+        "pictures.md",
+        "printing.md",
+        "themes.md",
+    ],
 )
 def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
