@@ -24,6 +24,7 @@ _FIRST_EDITION = """
     Heals or Choose 50 even odds Roll again more times on Use no result If you wish best worst low die first
     Put this card back and shuffle before each new draw. Use real dice and the table for that, not this deck.
 """
+_LABELLED_CELL = re.compile(r" (?=\*\*[^*]+:\*\*)")  # on a card, other columns may have stood before it
 
 
 class EarlierRecogniser:
@@ -36,6 +37,7 @@ class EarlierRecogniser:
         names += [
             each.title for group in (ruleset.tables, ruleset.decks, ruleset.parameters.values()) for each in group
         ]
+        names += _dressing_as_words(ruleset, self._table) if claim.edition == 1 else []
         self._allowed = text.written(" ".join([*names, *claim.labels.values(), "" if claim.labels else _FIRST_EDITION]))
         self._words = {end: list(self._own_words(end)) for end in possible_ends(deck.bands[position])}
 
@@ -113,6 +115,13 @@ def rules_faults(ruleset: RuleSet, tables: Sequence[Table], cards: Sequence[str]
         reached = max(reached, end)
 
 
+def _dressing_as_words(ruleset: RuleSet, table: Table) -> list[str]:
+    """Return the headings and values of columns such as Icon, which the first edition printed as words."""
+    notes = [item.message for item in ruleset.diagnostics if item.code == "dressing"]
+    values = {str(value or "") for row in table.rows if notes for value in (row.icon, row.picture, *row.parts)}
+    return [*notes, *sorted(values)]
+
+
 def _relied_on(ruleset: RuleSet, table: Table, row: Row) -> list[tuple[Table, Row]]:
     rows = [(table, row)]
     for _, relying in rows:
@@ -122,7 +131,7 @@ def _relied_on(ruleset: RuleSet, table: Table, row: Row) -> list[tuple[Table, Ro
 
 def _words_after_title(ruleset: RuleSet, table: Table, row: Row) -> Iterator[str]:
     yield from (effect_text(effect, value) for effect, value in row.effects)
-    yield from (row.text, *row.choose)
+    yield from (*_LABELLED_CELL.split(row.text), *row.choose)
     if subroll := row.subroll:
         dice = subroll.dice
         if re.fullmatch(r"[0-9]*d[0-9]+", dice.text):  # where no dice were typed, their letter is a fixed word

@@ -60,6 +60,13 @@ def test_a_stored_deck_fails_once_its_rule_set_changes(printgen, write, name, ed
     assert any(title in message and f"line {line}" in message for message in messages), messages
 
 
+def test_a_stored_deck_verifies_although_it_printed_its_icon_column(printgen, write):
+    rules, deck = DECKS / "wounds.csv", DECKS / "wounds.pdf"
+    assert "matches the tables" in printgen("verify", rules, deck).stderr
+    changed = write(rules.read_text(encoding="utf-8").replace("a week", "a month"), "wounds.csv")
+    assert "Gash" in printgen("verify", changed, deck, code=1).stderr
+
+
 def test_stored_decks_verify_whatever_becomes_of_the_fixed_words(printgen, monkeypatch):
     for name, words in LABELS.items():
         monkeypatch.setitem(LABELS, name, f"Newly put: {words[::-1] if '{' not in words else words}")
