@@ -55,9 +55,9 @@ def _flavoured(end: End) -> Row:
 
 
 def shows_range(deck: Deck, position: int) -> bool:
-    """Return whether a band's ranges tell a player anything: its rows name rolls, or the card's number is not one."""
+    """Return whether a band's ranges tell a player anything that the card's number does not."""
     band = deck.bands[position]
-    thens = (row.then for each in deck.bands for row in each.table.rows if row.then and each.counts[row])
-    if any(then.table == band.table.id and (then.ignore or then.reroll) for then in thens):
-        return True
-    return not band.table.assumed and not (deck.rolls and not band.table.dice.shift(band.settings))
+    if deck.rolls and not band.table.dice.shift(band.settings):
+        return False
+    thens = (row.then for each in deck.bands for end in each.ends for _, row in end.remains if row.then)
+    return not band.table.assumed or any(then.table == band.table.id and (then.ignore or then.reroll) for then in thens)

@@ -2,6 +2,7 @@
 
 from printgen.base.print_options import Sheets
 from printgen.documents.card_faces import band_faces, shows_range
+from printgen.documents.icons import suited_icon
 from printgen.documents.labels import label
 from printgen.documents.leaves import Colour
 from printgen.documents.looks import masthead, table_colour, table_look
@@ -25,6 +26,7 @@ def deck_tree(ruleset: RuleSet, deck: Deck, sheets: Sheets) -> CardDeck:
         name=name,
         heading=heading,
         subject=ruleset.title if is_named_as_rule_set(ruleset, bands) else tabs[0],
+        suited_icon="" if ruleset.look.icon else suited_icon(name),
         remarks=tuple(word for word in common_words(ruleset, bands) if word != heading),
         colour=colour,
         look=look,

@@ -22,7 +22,7 @@ def rules_tree(ruleset: RuleSet, deck: Deck) -> tuple[Node, ...]:
         usage.append(label(ruleset, "deck_is_die"))
     names = zip(tab_names(ruleset, bands), full_tab_names(ruleset, bands), strict=True)
     long_names = [f"{short} = {full}" for short, full in names if short != full]
-    text = "\n".join([when_to_use(ruleset, deck.spec, bands), " ".join(usage), *long_names, *accuracy(ruleset, bands)])
+    text = "\n".join([when_to_use(ruleset, deck.spec, bands), *usage, *long_names, *accuracy(ruleset, bands)])
     steps = [step for band in bands for end in band.ends for step in end.steps]
     # The notes on a table that settled cards lead to are needed with those cards.
     shown = list(dict.fromkeys([*tables, *(step.table for step in steps)]))

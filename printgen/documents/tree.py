@@ -141,7 +141,6 @@ class CardDeck:
     place: Place
     name: str
     heading: str  # at the top of each card, with the `remarks`
-    subject: str  # what a card with one band is about, for a theme that gives it only one heading
     remarks: tuple[str, ...]
     colour: Colour
     look: Look  # its own icon and back
@@ -149,6 +148,8 @@ class CardDeck:
     cards: Mapping[int, tuple[Result, ...]]  # by number, a result for each band
     rules: tuple[Node, ...]
     captions: tuple[str, ...]  # for the margins of a sheet's front and back
+    subject: str = ""  # what a card with one band is about, for a theme that gives it only one heading
+    suited_icon: str = ""
 
 
 def walk(nodes: Iterable[Node | None]) -> Iterator[Node]:

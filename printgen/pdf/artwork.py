@@ -22,6 +22,16 @@ class Piece:
     placements: tuple[Placement, ...] = field(default=(), compare=False)
     room: Box | None = field(default=None, compare=False)
     skull: Box | None = field(default=None, compare=False)
+    scale: float = field(default=1, compare=False)  # at which it prints. It is stored once, whatever its scale.
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A piece on a card. Its corner is measured from the top left of the cut card."""
+
+    piece: Piece
+    left: float
+    top: float
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,7 @@ class SharedArt:
     rules: Sequence[Piece]
     rules_back: Piece
     captions: Sequence[Piece]  # for the margins of a sheet's front and back
+    picture_box: Box | None
     number_box: Box
     number_colour: str
     number_digits: int
@@ -43,7 +54,8 @@ class SharedArt:
 class CardArt:
     card: Size
     shared: SharedArt
-    faces: Mapping[int, Sequence[Piece]]  # each card's number, and a piece for each slot
+    faces: Mapping[int, Sequence[Placed]]  # each card's number, and a piece for each slot
+    pictures: Mapping[int, Placed]  # of the cards that have room for one
     dangers: Mapping[int, Sequence[str]]  # the same for the mark of a fatal or perilous row
     smallest_type: float
     warnings: Sequence[Diagnostic]

@@ -53,7 +53,7 @@ class Assembly:
                 form.BBox = [0, 0, *piece.size]
                 self._forms[piece] = f"/P{len(self._forms)}", self.pdf.copy_foreign(form)
             name, self._used[name] = self._forms[piece]
-            self._commands.append(f"q 1 0 0 1 {_numbers((x, y))} cm {name} Do Q")
+            self._commands.append(f"q {_numbers((piece.scale, 0, 0, piece.scale, x, y))} cm {name} Do Q")
         self._commands.append("Q")
 
     def finish_sheet(self, page: pikepdf.Page) -> None:

@@ -54,11 +54,12 @@ def impose_deck(art: CardArt, sheets: Sheets, grid: Grid, claim: Mapping[str, ob
 def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
     cards = []
     for number in sorted(set(only)) or art.faces:
-        bands = [
-            (piece, slot.left, art.card.height - slot.top - piece.size.height)
-            for piece, slot in zip(art.faces[number], art.shared.slots, strict=True)
+        picture = [art.pictures[number]] if number in art.pictures else []
+        placed = [
+            (each.piece, each.left, art.card.height - each.top - each.piece.scale * each.piece.size.height)
+            for each in (*picture, *art.faces[number])
         ]
-        cards.append(_Card([(art.shared.frame, -BLEED, -BLEED), *bands], art.shared.back, number, _marks(art, number)))
+        cards.append(_Card([(art.shared.frame, -BLEED, -BLEED), *placed], art.shared.back, number, _marks(art, number)))
     return cards + [
         _Card([(piece, -BLEED, -BLEED)], art.shared.rules_back, None, _placements(piece))
         for piece in art.shared.rules
@@ -67,10 +68,9 @@ def _cards(art: CardArt, only: Sequence[int]) -> list[_Card]:
 
 
 def _marks(art: CardArt, number: int) -> dict[str, object]:
-    bands = zip(art.dangers[number], art.faces[number], art.shared.slots, strict=True)
     found = [
-        (position, danger, _rounded(piece.skull.moved(slot.left, slot.top)) if piece.skull else None)
-        for position, (danger, piece, slot) in enumerate(bands)
+        (position, danger, _rounded(band.piece.skull.moved(band.left, band.top)) if band.piece.skull else None)
+        for position, (danger, band) in enumerate(zip(art.dangers[number], art.faces[number], strict=True))
         if danger
     ]
     return {"marks": found} if found else {}

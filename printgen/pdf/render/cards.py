@@ -7,15 +7,17 @@ from math import ceil
 
 from printgen.base import workers
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
+from printgen.documents.leaves import Result
 from printgen.documents.tree import CardDeck
-from printgen.pdf.artwork import CardArt, Piece, SharedArt
+from printgen.pdf.artwork import CardArt, Piece, Placed, SharedArt
 from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.engine.pages import LaidOut
-from printgen.pdf.geometry import Size
+from printgen.pdf.geometry import Box, Size
 from printgen.pdf.render.bands import Bands, cells_of
 from printgen.pdf.render.context import Context, silent
 from printgen.pdf.render.filling import check_fits, with_placements
 from printgen.pdf.render.frame import Frame
+from printgen.pdf.render.pictures import picture_jobs, placed_pictures
 
 _PART = 125  # rows that one process sets
 _SHORT_TITLE = 10  # characters
@@ -24,8 +26,9 @@ _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 
 @dataclass(frozen=True)
 class _Part:
-    rows: list[Piece]
+    rows: list[Placed]
     shared: SharedArt | None
+    pictures: dict[Result, Piece]
     smallest_type: float
     warnings: list[Diagnostic]
 
@@ -43,13 +46,19 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
         context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
     parts = [done[number] for number in range(len(slices))]
     art = dict(zip((row for _, row in cells), (piece for part in parts for piece in part.rows), strict=True))
+    shared, warnings = (
+        next(part.shared for part in parts if part.shared),
+        [each for part in parts for each in part.warnings],
+    )
+    pictures, coarse = placed_pictures(shared.picture_box, parts[0].pictures, art) if shared.picture_box else ({}, [])
     return CardArt(
         card,
-        next(part.shared for part in parts if part.shared),
+        shared,
         {number: [art[row] for row in rows] for number, rows in deck.cards.items()},
+        {number: pictures[rows[0]] for number, rows in deck.cards.items() if rows[0] in pictures},
         {number: [row.danger for row in rows] for number, rows in deck.cards.items()},
         min(part.smallest_type for part in parts),
-        list(dict.fromkeys(warning for part in parts for warning in part.warnings)),
+        list(dict.fromkeys([*warnings, *coarse])),
     )
 
 
@@ -70,12 +79,29 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
         if error.diagnostics[0].code == "overflow":
             _blame_titles(deck, card, part, context)
         raise
-    rows = [(bands.html(cell, size), bands.page) for cell, size in bands.type_sizes.items()]
-    if part.start:
-        pieces, shared = frame.layout.pieces(rows), None
-    else:
-        pieces, shared = _with_shared_art(frame, bands, rows, caption)
-    return _Part(pieces, shared, min(bands.type_sizes.values()), bands.warnings() + frame.layout.warnings)
+    trials = bands.fitted.values()
+    rows = [
+        (bands.html(trial), Size(bands.page.width, bands.height(trial)) if frame.picture else bands.page)
+        for trial in trials
+    ]
+    pictures = {} if part.start else picture_jobs(frame)
+    jobs = [*rows, *dict.fromkeys(pictures.values())]
+    pieces, shared = (frame.layout.pieces(jobs), None) if part.start else _with_shared_art(frame, bands, jobs, caption)
+    drawn = dict(zip(jobs[len(rows) :], pieces[len(rows) :], strict=True))
+    return _Part(
+        [
+            _in_slot(piece, bands.slots[trial.cell[0]], bool(frame.picture))
+            for trial, piece in zip(trials, pieces, strict=False)
+        ],
+        shared,
+        {row: drawn[job] for row, job in pictures.items()},
+        min(trial.size for trial in trials),
+        bands.warnings() + frame.layout.warnings,
+    )
+
+
+def _in_slot(piece: Piece, slot: Box, at_foot: bool) -> Placed:
+    return Placed(piece, slot.left, slot.bottom - piece.size.height if at_foot else slot.top)
 
 
 def _blame_titles(deck: CardDeck, card: Size, part: slice, context: Context) -> None:
@@ -83,7 +109,9 @@ def _blame_titles(deck: CardDeck, card: Size, part: slice, context: Context) -> 
     titles = {deck.heading: deck.place} | {band.name: band.place for band in deck.bands}
     if len(longest := max(titles, key=len)) <= _SHORT_TITLE:
         return
-    short = replace(deck, heading="T", bands=tuple(replace(band, name=band.name[:_SHORT_TITLE]) for band in deck.bands))
+    short = replace(
+        deck, heading="T", subject="T", bands=tuple(replace(band, name=band.name[:_SHORT_TITLE]) for band in deck.bands)
+    )
     try:
         Bands(Frame(short, card, *context.open(deck.masthead, "cards.css")), cells_of(deck)[part])
     except PrintgenError:
@@ -95,9 +123,9 @@ def _blame_titles(deck: CardDeck, card: Size, part: slice, context: Context) -> 
 def _with_shared_art(
     frame: Frame, bands: Bands, rows: list[tuple[str, Size]], caption: Size | None
 ) -> tuple[list[Piece], SharedArt]:
-    """Set the rows together with the shared art, so that they embed their fonts once."""
+    """Set the rows and pictures together with the shared art, so that they embed their fonts once."""
     rules, shown = frame.rules()
-    face = frame.face([slot.top - frame.room.top for slot in bands.slots], frame.tab.width)
+    face = frame.face([slot.moved(0, -frame.room.top) for slot in bands.slots], frame.tab.width)
     jobs = [*rows, *((body, frame.page) for body in [*rules, face, frame.back(False), frame.back(True)])]
     if caption:
         jobs += [(frame.html("caption.html", text=text), caption) for text in frame.deck.captions]
@@ -116,6 +144,7 @@ def _with_shared_art(
         rules=with_placements(pieces[first_rules:after_rules], shown, frame.layout),
         rules_back=rules_back,
         captions=captions,
+        picture_box=frame.picture,
         number_box=frame.number_box,
         number_colour=frame.styling.theme.values["reversed"],
         number_digits=frame.digits,

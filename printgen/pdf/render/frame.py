@@ -48,27 +48,38 @@ class Stock:
         return {
             "name": typeset.words(deck.name),
             "heading": typeset.words(deck.heading),
+            "subject": typeset.words(deck.subject),
             "remarks": [typeset.tied(remark) for remark in deck.remarks],
             "colour": self.styling.palette.shades(deck.colour),
             "icon": self.styling.icon_url(deck.look.icon),
+            "suited_icon": self.styling.icon_url(deck.look.icon or deck.suited_icon),
             "picture": self.styling.assets.picture_url(deck.look.back) if deck.look.back else "",
         }
 
 
 class Frame(Stock):
-    """`room` and `number_box` are measured from the corner of the cut card."""
+    """Its boxes are measured from the corner of the cut card. Only some have a box for a `picture`."""
 
     def __init__(self, deck: CardDeck, card: Size, styling: Styling, layout: Layout) -> None:
         super().__init__(deck, card, styling, layout)
         self.digits = max(2 if len(deck.cards) > 20 else 0, len(str(max(deck.cards) - 1)))  # 01 to 100
         tabs = [f"name-{number}" for number in range(len(deck.bands))]
-        self.room, self.number_box, *names = self._boxes("card.html", self.face([0] * len(tabs), 0), "number", *tabs)
+        bare = self.face([Box(0, 0, 0, 0)] * len(tabs), 0)
+        self.room, self.number_box, *names = self._boxes("card.html", bare, "number", *tabs)
         self.tab = Size(max(name.width for name in names) + 0.05, max(name.height for name in names))
+        picture = next(layout.pages([bare], self.page.width)).boxes.get("picture")
+        self.picture = picture.moved(-BLEED, -BLEED) if picture and len(tabs) == 1 else None
 
-    def face(self, tops: Sequence[float], tab_width: float) -> str:
+    def face(self, slots: Sequence[Box], tab_width: float) -> str:
+        """Return the frame for bands in these places, which are measured from the top of the room."""
         bands = [
-            {"name": typeset.words(band.name), "table": table_view(self.styling, band.table), "top": top}
-            for band, top in zip(self.deck.bands, tops, strict=True)
+            {
+                "name": typeset.words(band.name),
+                "table": table_view(self.styling, band.table),
+                "top": slot.top,
+                "height": slot.height,
+            }
+            for band, slot in zip(self.deck.bands, slots, strict=True)
         ]
         digits = max(self.digits, len(str(min(self.deck.cards))), len(str(max(self.deck.cards))))
         return self.html("card.html", digits=digits, bands=bands, tab_width=tab_width)

@@ -23,14 +23,22 @@ def row_view(styling: Styling, row: Result) -> dict[str, Any]:
     return {
         "range": row.range,
         "title": typeset.words(row.title),
+        "titles": [typeset.words(title) for title in row.titles],
         "mark": row.mark,
         "danger": row.danger,
         "lines": [_line_view(styling, line) for line in row.lines],
-        "icon": styling.icon_url(row.icon) if row.icon else "",
-        "picture": styling.assets.picture_url(row.picture) if row.picture else "",
+        **picture_view(styling, row),
         "flavour": typeset.words(row.flavour),
         "severity": row.severity,
         "parts": list(row.parts),
+    }
+
+
+def picture_view(styling: Styling, row: Result) -> dict[str, Any]:
+    return {
+        "icon": styling.icon_url(row.icon) if row.icon else "",
+        "suited_icon": styling.icon_url(row.icon or row.suited_icon) if row.icon or row.suited_icon else "",
+        "picture": styling.assets.picture_url(row.picture) if row.picture else "",
     }
 
 
