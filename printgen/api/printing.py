@@ -17,6 +17,7 @@ from printgen.documents.booklet import booklet_tree
 from printgen.documents.box import box_tree
 from printgen.documents.handouts import handouts_tree
 from printgen.documents.labels import in_language
+from printgen.documents.outside import outside_tree
 from printgen.documents.screen import screen_tree
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.render.context import Context, silent
@@ -92,11 +93,13 @@ def make_screen(
     paper: str = "letter",
     orientation: str = "landscape",
     insert: str | None = None,
+    outside: bool = False,
     style: Style = _STYLE,
 ) -> Made:
-    """Write the panels of a GM screen, and check that every row reached them."""
+    """Write the panels of a GM screen, or its `outside`, which faces the players. Check that all text reached them."""
+    rules, chosen = _opened(ruleset, style), as_list(tables)
     return write_screen(
-        screen_tree(_opened(ruleset, style), as_list(tables)),
+        outside_tree(rules, chosen) if outside else screen_tree(rules, chosen),
         Path(path),
         Context(style),
         panels=check_positive("panels", panels),

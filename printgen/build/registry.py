@@ -1,12 +1,13 @@
 """Every kind of document, in the order in which the gallery and the preview show them."""
 
-from printgen.build.kinds import booklet, deck, screen
+from printgen.build.kinds import booklet, deck, outside, screen
 from printgen.build.kinds.kind import Document
 from printgen.model.ruleset import RuleSet
 
 KINDS = [
     deck.DECK,
     screen.SCREEN,
+    outside.OUTSIDE,
     booklet.BOOKLET,
 ]
 

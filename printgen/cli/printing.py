@@ -51,13 +51,18 @@ def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **
 @click.option(
     "--insert", metavar="SIZE", help="Put panels of this size, such as a5 or 4x6, on the paper with cut marks."
 )
+@click.option("--outside", is_flag=True, help="Print the panels that face the players instead.")
 @printing.style
-def screen(ruleset: RuleSet, output: Path, tables: tuple[str, ...], style: Style, **choices: Any) -> None:
+def screen(
+    ruleset: RuleSet, output: Path, tables: tuple[str, ...], outside: bool, style: Style, **choices: Any
+) -> None:
     """Print the panels of a GM screen."""
     from printgen.build.kinds.screen import write_screen
+    from printgen.documents.outside import outside_tree
     from printgen.documents.screen import screen_tree
 
-    report_made(write_screen(screen_tree(ruleset, tables), output, context_for(style), **choices))
+    side = outside_tree(ruleset, tables) if outside else screen_tree(ruleset, tables)
+    report_made(write_screen(side, output, context_for(style), **choices))
 
 
 @click.command()
@@ -145,7 +150,8 @@ def report_made(made: "Made", unit: str = "page") -> None:
     console.report(made.warnings)
     verdict = made.verdict
     cards = f"{console.count(verdict.cards, 'card')} on " if verdict else ""
-    console.say(f"{made.path}: {cards}{console.count(made.pages, unit)}, type from {made.smallest_type:g} pt, verified")
+    size = f", type from {made.smallest_type:g} pt" if made.smallest_type else ""
+    console.say(f"{made.path}: {cards}{console.count(made.pages, unit)}{size}, verified")
     if verdict and any(band.largest_error for band in verdict.bands):
         for band in verdict.bands:
             accuracy = accuracy_text(verdict.size, band.largest_error, band.death_by_dice, band.death_by_cards)

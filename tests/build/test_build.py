@@ -18,7 +18,7 @@ tables:
 decks:
   - {id: ../../x, bands: blades}
 """
-PDFS = {f"crits-{kind}-letter.pdf" for kind in ("deck-x", "screen", "booklet", "booklet-folded")}
+PDFS = {f"crits-{kind}-letter.pdf" for kind in ("deck-x", "screen", "outside", "booklet", "booklet-folded")}
 ALL = PDFS | {"crits-deck-x-odds.json", "index.html", "SHA256SUMS"}
 
 

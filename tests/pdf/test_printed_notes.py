@@ -149,6 +149,7 @@ def test_notes_with_no_dice_build_without_a_deck(printgen, write, tmp_path):
     assert sorted(path.stem for path in folder.glob("*.pdf")) == [
         "notes-booklet-folded-letter",
         "notes-booklet-letter",
+        "notes-outside-letter",
         "notes-screen-letter",
     ]
     assert "no table here is rolled on" in printgen("deck", notes, "-o", tmp_path / "d.pdf", code=1).stderr

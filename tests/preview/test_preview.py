@@ -94,7 +94,12 @@ def test_an_edit_redraws_its_card_first_and_leaves_the_others(write, tmp_path):
         finally:
             os.kill(of_whole_documents, signal.SIGCONT)
         after = preview.settled(after=before)
-    assert [section["kind"] for section in early["sections"] if section["waiting"]] == ["deck", "screen", "booklet"]
+    assert [section["kind"] for section in early["sections"] if section["waiting"]] == [
+        "deck",
+        "screen",
+        "outside",
+        "booklet",
+    ]
     assert all(pictures(early, kind) == pictures(before, kind) for kind in ("screen", "booklet"))
     changed = [name for name, src in pictures(after, "deck").items() if src != pictures(before, "deck")[name]]
     assert changed == ["Card 4"]

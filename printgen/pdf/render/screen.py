@@ -37,6 +37,13 @@ def render_screen(screen: Screen, paper: Size, count: int | None, context: Conte
         return renderer.render(count)
 
 
+def count_panels(screen: Screen, paper: Size, count: int | None, context: Context) -> int:
+    """Return how many panels `render_screen` gives. The text is measured and packed, but not set."""
+    renderer = _Renderer(screen, paper, context)
+    with renderer.layout.helped():
+        return sum(panel_numbers(galley, packed)[-1] for galley, packed in renderer.plan(count))
+
+
 @dataclass(frozen=True)
 class _Panel:
     filled: Filled
@@ -52,10 +59,13 @@ class _Renderer:
         groups = (tuple(self.with_banners(group)) for group in screen.groups)
         self.screen = replace(screen, groups=tuple(groups))
 
-    def render(self, count: int | None) -> Pages:
+    def plan(self, count: int | None) -> list[tuple[Galley, Packed]]:
         if not any(self.screen.groups):
             raise fault("empty", "nothing in this rule set prints on a screen", self.screen.masthead.place)
-        galleys = Planner(self.screen, self.styling, self.layout, self.room, self.progress).plan(count)
+        return Planner(self.screen, self.styling, self.layout, self.room, self.progress).plan(count)
+
+    def render(self, count: int | None) -> Pages:
+        galleys = self.plan(count)
         panels = [panel for galley, packed in galleys for panel in self.panels(galley, packed)]
         jobs, shown, bookmarks = [], [], list[Bookmark]()
         for number, panel in enumerate(panels, 1):

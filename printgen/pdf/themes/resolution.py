@@ -8,11 +8,12 @@ from pathlib import Path
 from PIL import ExifTags, Image
 
 from printgen.base.diagnostics import Diagnostic, Place
-from printgen.documents.leaves import Figure, Leaf
+from printgen.documents.leaves import Figure, Leaf, Result
 from printgen.pdf.geometry import INCH, Box, Size
 
 _LEAST_DPI = 150
 _PIXEL = INCH / 96  # as a page sets a picture that has room
+_BESIDE_A_ROW = 0.25  # of the row's width, about
 _ON_ITS_SIDE = (5, 6, 7, 8)  # of a photograph's orientations
 
 
@@ -36,6 +37,9 @@ def coarse_figures(boxes: Iterable[tuple[Leaf, Box]]) -> list[Diagnostic]:
     for leaf, box in boxes:
         if isinstance(leaf, Figure) and (pixels := _pixels(leaf.path)):
             found += coarse_picture(leaf.path, Size(min(box.width, pixels[0] * _PIXEL), box.height), leaf.place)
+        elif isinstance(leaf, Result) and leaf.picture and (pixels := _pixels(leaf.picture)):
+            width = min(_BESIDE_A_ROW * box.width, pixels[0] * _PIXEL)
+            found += coarse_picture(leaf.picture, Size(width, box.height), leaf.place)
     return found
 
 
