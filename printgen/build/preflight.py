@@ -6,8 +6,10 @@ from dataclasses import fields, is_dataclass
 from printgen.base.characters import RARE
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.slugs import slug
+from printgen.base.stacks import check_stack
 from printgen.documents.labels import language_notes
 from printgen.model.ruleset import RuleSet
+from printgen.resolver.deck import Deck
 from printgen.resolver.planning import declared_decks
 
 _UNPRINTED = {"id", "name", "see", "links", "place", "diagnostics", "dice", "range", "alternatives"}
@@ -30,7 +32,16 @@ def all_diagnostics(ruleset: RuleSet) -> list[Diagnostic]:
 
 def build_faults(ruleset: RuleSet) -> list[Diagnostic]:
     """Return what would stop a build of a rule set that has no errors of its own."""
-    return [*declared_decks(ruleset)[1], *_name_clashes(ruleset), *_font_faults(ruleset)]
+    decks, faults = declared_decks(ruleset)
+    return [*faults, *_stack_faults(decks), *_name_clashes(ruleset), *_font_faults(ruleset)]
+
+
+def _stack_faults(decks: list[Deck]) -> Iterator[Diagnostic]:
+    for deck in decks:
+        try:
+            check_stack(deck.spec.stack, deck.size, deck.spec.place)
+        except PrintgenError as error:
+            yield from error.diagnostics
 
 
 def _name_clashes(ruleset: RuleSet) -> list[Diagnostic]:

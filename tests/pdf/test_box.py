@@ -212,3 +212,8 @@ def test_a_build_on_paper_too_small_for_a_box_goes_on(write, tmp_path):
     (made,) = BOX.make(document, {"": tmp_path / "box.pdf"}, "4x6", Context(Style()))
     assert pdfs.sizes(made.path) == [(612, 792)]
     assert "printed on Letter" in made.warnings[0].message
+
+
+def test_check_finds_a_declared_stack_that_is_impossible(write, printgen):
+    rules = write(SMALLEST + "decks: [{id: d, bands: [blades], size: 100, stack: 3}]\n")
+    assert "rules.yaml:10: error: a stack of 3 mm is too thin" in printgen("check", rules, code=1).stderr

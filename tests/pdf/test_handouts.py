@@ -180,6 +180,15 @@ def test_a_file_that_is_one_section_goes_by_its_title(write, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_an_entry_keeps_its_tables_and_no_card_is_blank(write, tmp_path, theme):
+    long = "".join(f"#### Part {number}\n{'Roll with care. ' * 22}\n" for number in range(6))
+    notes = write(f"{NOTES}### Long\nRead on.\n{long}", "notes.md")
+    cards = fronts(notes, tmp_path / "cards.pdf", sections=["Notes"], style=Style(theme=theme))
+    assert any("d2" in card and "The milk turns" in card for card in cards)
+    assert "Roll with care." in cards[-1] and "Roll with care." in cards[-2]
+
+
 def test_declared_handouts_follow_the_wounds_and_can_be_printed_alone(write, tmp_path):
     rules = write(TWO_BANDS + "lookups: [{title: Ales, print: handouts, rows: [[Stout, Heavy], [Mild, Thin]]}]\n")
     cards = fronts(rules, tmp_path / "cards.pdf")

@@ -7,8 +7,9 @@ from itertools import product
 from math import ceil
 from pathlib import Path
 
-from printgen.base.diagnostics import Diagnostic, PrintgenError, fault, misuse
+from printgen.base.diagnostics import Diagnostic, PrintgenError, fault
 from printgen.base.print_options import PRINTER_MARGIN, between
+from printgen.base.stacks import card_thickness, check_stack
 from printgen.build.kinds.deck import DECK
 from printgen.build.kinds.kind import Document, Kind, Subject
 from printgen.build.writing import Made, read_back, replacing_pdf, save
@@ -20,9 +21,6 @@ from printgen.pdf.nets import Net, box_for, nets_of
 from printgen.pdf.render.box import BoxMaker
 from printgen.pdf.render.context import Context
 
-# A card's thickness in mm: of shop stock, in a sleeve, and the limits of what a stack can have been measured from.
-_BARE, _SLEEVED, _THINNEST, _THICKEST = 0.3, 0.5, 0.08, 2.0
-_TALLEST_STACK = 1000  # mm
 _FEWEST_CARDS = 20  # that are worth a further box
 
 _Sheet = tuple[Net, BoxSheet]
@@ -43,7 +41,7 @@ def write_box(
     with replacing_pdf(path, deck.masthead) as temporary:
         maker = BoxMaker(deck, size, context)
         cards = maker.count_cards()
-        warnings = _check_stack(boxed, cards)
+        warnings = check_stack(boxed.stack, cards, deck.place)
         page, sheets = _plan(ruleset, boxed, maker, cards, size, upright, margin * MM)
         assembly = impose_box(maker.render(sheets, usable(page, margin * MM).width), page, margin * MM)
         save(assembly, temporary, deck.masthead, deck.name, context.style)
@@ -53,26 +51,11 @@ def write_box(
     return Made(path, len(sheets), maker.smallest_type, tuple(warnings))
 
 
-def _check_stack(boxed: BoxedDeck, cards: int) -> list[Diagnostic]:
-    """Refuse a stack that these cards cannot make, and warn of one that is unlikely."""
-    if boxed.stack is None:
-        return []
-    if not 0 < boxed.stack <= _TALLEST_STACK:
-        raise misuse(f"the stack cannot be {boxed.stack:g} mm", f"give over 0 and up to {_TALLEST_STACK} mm")
-    hint = f"measure the whole deck in millimetres; on shop stock it is about {cards * _BARE:.0f} mm"
-    message = f"a stack of {boxed.stack:g} mm is too {{}} for {cards:,} cards"
-    if boxed.stack < cards * _THINNEST:
-        raise fault("bad-stack", message.format("thin"), boxed.deck.place, hint)
-    if boxed.stack > cards * _THICKEST:
-        return [Diagnostic("bad-stack", message.format("thick"), boxed.deck.place, hint, severity="warning")]
-    return []
-
-
 def _plan(
     ruleset: RuleSet, boxed: BoxedDeck, maker: BoxMaker, cards: int, card: Size, paper: Size, margin: float
 ) -> tuple[Size, list[_Sheet]]:
     """Return the paper, turned as it must be, and the sheets of the fewest boxes and pieces that fit it."""
-    thickness = boxed.stack / cards if boxed.stack else _SLEEVED if boxed.sleeved else _BARE
+    thickness = card_thickness(boxed.stack, cards, boxed.sleeved)
     for boxes in range(1, max(2, cards // _FEWEST_CARDS) + 1):
         most = ceil(cards / boxes)
         inside = box_for(card, most * thickness * MM, boxed.sleeved)

@@ -162,7 +162,7 @@ class _Setter:
             raise smallest.too_tall("shorten it, or use a larger --card")
         galley = self._largest(room, ladder(self._floor, self._usual), smallest.tight.pages) or smallest
         pages: list[Filled | None] = list(filled := fill_pages(galley, galley.tight))
-        if _height(galley, filled[-1]) > last_room.height:
+        if self._handout.recovery and _height(galley, filled[-1]) > last_room.height:
             pages.append(None)
         return [
             self._face(shape if number == len(pages) else earlier, page, galley.space.size, number, len(pages))
@@ -236,7 +236,7 @@ class _Setter:
 def _height(galley: Galley, page: Filled) -> float:
     (column,) = page.columns
     own = galley.blocks[column.start : column.end]
-    return sum(galley.height(block) + block.gap * galley.gap for block in (*own[0].repeated, *own))
+    return sum(map(galley.height, (*own[0].repeated, *own))) + galley.gap * sum(block.gap for block in own[1:])
 
 
 def _all_of(leaf: Leaf) -> Shown:
