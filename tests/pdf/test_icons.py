@@ -117,3 +117,18 @@ def test_the_back_cover_credits_the_icons_in_use(printgen, write, tmp_path, them
     back = " ".join(pdfs.texts(tmp_path / "x.pdf")[-1].split())
     assert back.count("Icons:") == len(credits)
     assert [line for line in ["House rules.", "Maps by the author.", *credits] if line not in back] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("rules.yaml", "format: 1\ntitle: T\nlook: {theme: mine}\n" + TABLE.format(title="Things", more="")),
+        ("notes.md", "---\nlook: {theme: mine}\n---\n|d2|Things|\n|-|-|\n|1|Rope|\n|2|Chalk|\n"),
+    ],
+    ids=["yaml", "markdown"],
+)
+def test_a_rule_set_chooses_its_theme_unless_the_command_does(printgen, write, tmp_path, name, text):
+    write(".table .bar { background: #00aa00 }", "mine/custom.css")
+    for option, green in (([], True), (["--theme", "default"], False)):
+        printgen("screen", write(text, name), *option, "-o", path := tmp_path / "x.pdf")
+        assert ((0, 170, 0) in {colour for _, colour in pdfs.picture(path, 0).getcolors(10**6)}) == green
