@@ -128,7 +128,7 @@ def test_the_back_cover_credits_the_icons_in_use(printgen, write, tmp_path, them
     ids=["yaml", "markdown"],
 )
 def test_a_rule_set_chooses_its_theme_unless_the_command_does(printgen, write, tmp_path, name, text):
-    write(".table .bar { background: #00aa00 }", "mine/custom.css")
+    write(".table .bar { background: #00aa00 !important }", "mine/custom.css")
     for option, green in (([], True), (["--theme", "default"], False)):
         printgen("screen", write(text, name), *option, "-o", path := tmp_path / "x.pdf")
         assert ((0, 170, 0) in {colour for _, colour in pdfs.picture(path, 0).getcolors(10**6)}) == green
