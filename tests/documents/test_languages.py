@@ -50,7 +50,15 @@ def foreign(text, language):
 
 @pytest.mark.parametrize(
     ("document", "language"),
-    [("deck", "de"), ("screen", "de"), ("booklet", "de"), ("box", "de"), ("deck", "es"), ("booklet", "fr")],
+    [
+        ("deck", "de"),
+        ("screen", "de"),
+        ("booklet", "de"),
+        ("box", "de"),
+        ("handouts", "de"),
+        ("deck", "es"),
+        ("booklet", "fr"),
+    ],
 )
 def test_no_word_of_english_is_left(printgen, write, tmp_path, document, language):
     printgen(document, write(f"{INVENTED}language: {language}\n"), "-o", path := tmp_path / "x.pdf")
@@ -117,6 +125,16 @@ def test_another_language_gets_english_and_one_note(printgen, write, tmp_path):
     assert "Choose:AorB" in pdfs.squashed(path)
     assert printgen("check", rules).stderr.count("note:") == 1
     assert "cannot be `German!`" in printgen("calibrate", "--language", "German!", "-o", path, code=2).stderr
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_headings_of_a_table_keep_apart_and_on_one_line(printgen, write, tmp_path, language):
+    rules = write(one_table("roll: 1-5, text: Zip", "roll: 6, text: Zup"))
+    printgen("booklet", rules, "--language", language, "-o", path := tmp_path / "x.pdf")
+    page = pdfs.find(path, "Zip").page
+    roll, result, odds = (pdfs.find(path, all_words(language)[name], page) for name in ("roll", "result", "odds"))
+    assert roll.right + 3 < result.left
+    assert odds.top == pytest.approx(roll.top, abs=1)
 
 
 def test_a_long_german_word_is_divided_between_syllables(printgen, write, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.documents.labels import label
-from printgen.documents.wording.rolls import dice_text, setting_value
+from printgen.documents.wording.rolls import dice_text, setting_text, setting_value
 from printgen.model.dice import Settings
 from printgen.model.emphasis import literal, plain
 from printgen.model.ruleset import DeckSpec, RuleSet, Table
@@ -35,8 +35,9 @@ def band_names(ruleset: RuleSet, bands: Bands) -> list[str]:
 
 def reached_settings(ruleset: RuleSet, table: Table, settings: Settings) -> str:
     """Name settings of a table, or of the tables that it leads to."""
-    values = ((name, _value(ruleset, table, name, value)) for name, value in settings.items())
-    return ", ".join(f"{ruleset.parameters[name].title} {value}" for name, value in values)
+    return ", ".join(
+        setting_text(ruleset, name, value, _value(ruleset, table, name, value)) for name, value in settings.items()
+    )
 
 
 def _band_settings(ruleset: RuleSet, band: Band, names: Sequence[str]) -> str:

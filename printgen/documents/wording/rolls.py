@@ -83,12 +83,17 @@ def setting_value(table: Table, name: str, value: int) -> str:
 
 
 def settings_text(ruleset: RuleSet, table: Table, settings: Settings) -> str:
-    def said(name: str) -> str:
-        if _is_called_dice(ruleset, name):
-            return label(ruleset, "dice_count", count=settings[name])
-        return f"{ruleset.parameters[name].title} {setting_value(table, name, settings[name])}"
+    named = [name for name in table.dice.parameters if name in settings]
+    return ", ".join(
+        setting_text(ruleset, name, settings[name], setting_value(table, name, settings[name])) for name in named
+    )
 
-    return ", ".join(said(name) for name in table.dice.parameters if name in settings)
+
+def setting_text(ruleset: RuleSet, parameter: str, value: int, written: str) -> str:
+    """Name a parameter with its value, as in `Modifier +10` or `3 dice`."""
+    if _is_called_dice(ruleset, parameter):
+        return label(ruleset, "dice_count", count=value)
+    return f"{ruleset.parameters[parameter].title} {written}"
 
 
 def change_text(ruleset: RuleSet, parameter: str, amount: int) -> str:

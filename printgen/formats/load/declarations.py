@@ -17,7 +17,7 @@ from printgen.model.dice import DIE_LETTERS
 from printgen.model.ranges import Range
 from printgen.model.ruleset import BookletOptions, DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
-_POOL = rf"(?:[0-9]*d|[0-9]+[{DIE_LETTERS}]|[wkк])[0-9]+"
+_POOL = rf"(?:[0-9]+[{DIE_LETTERS}]|[dwkк])[0-9]+"
 _SUM = rf"{_POOL}(?: ?[-+−] ?(?:{_POOL}|[0-9]+))*"
 _TIMED = re.compile(rf"({_SUM}|(?:{_POOL}|\({_SUM}\)) ?[*×x] ?[1-9][0-9]{{0,6}})(?: +(\D*))?", re.IGNORECASE)
 _STATISTICS_COLUMNS = 20

@@ -23,7 +23,7 @@ _DIE = re.compile(
 # In running text, `K9` and `T4` are no dice. Without a count, only some letters and sizes are.
 _SPACE = "[ \u00a0]"
 _BARE_DIE = "[wWkKдДкК](?:1000?|666?|[123]0|12|[23468])"
-_POOL_IN_TEXT = rf"(?:[0-9]*[dD](?:[0-9]+|%)|[0-9]+[{DIE_LETTERS}][0-9]+|{_BARE_DIE})(?:k[hl]?[0-9]+)?"
+_POOL_IN_TEXT = rf"(?:[0-9]*[dD](?:[0-9]+|%)|[0-9]+(?![dD])[{DIE_LETTERS}][0-9]+|{_BARE_DIE})(?:k[hl]?[0-9]+)?"
 _SUM_IN_TEXT = rf"{_POOL_IN_TEXT}(?:(?:[-+−]|{_SPACE}\+{_SPACE})(?:{_POOL_IN_TEXT}|[0-9]+))*"
 DICE_IN_TEXT = (
     rf"(?:{_SUM_IN_TEXT}|\({_SUM_IN_TEXT}\)(?={_SPACE}?[*×xX]{_SPACE}?[1-9]))"

@@ -16,6 +16,7 @@ from printgen.pdf.themes import typeset
 from printgen.pdf.themes.views import row_view, table_view
 
 _ODDS, _ICON = 3.9, 1.7  # ems
+_WIDEST_HEADING = 5  # ems, of the word over the rolls
 _LONG_ROW = 75  # characters, which seldom fit on one line
 
 
@@ -57,9 +58,11 @@ class RowMaker:
         """Return what the heading and the rows share, so that their columns line up. Widths are in ems."""
         results, digit = rows.rows if rows else (), self._styling.theme.measure("digit")
         columns = [[title, *(row.cells[n] for row in results)] for n, title in enumerate(head.columns)]
+        headed = columns or head.with_odds
+        digits = max([3 if headed else 2, *(len(row.range) for row in results)])
+        heading = self._styling.fonts.width(self._styling.masthead.labels["roll"], bold=True) if headed else 0
         return {
-            "range_width": 1.1
-            + digit * max([2, *(len(row.range) for row in results), 3 if columns or head.with_odds else 0]),
+            "range_width": max(1.1 + digit * digits, 0.9 + min(heading, _WIDEST_HEADING)),
             "widths": [0.7 + digit * min(10, max(map(len, column))) for column in columns],
             "with_odds": bool(rows and rows.with_odds),
             "with_icons": any(row.icon for row in results),
