@@ -1,16 +1,27 @@
 """A deck's odds, as a JSON file and for the gallery. They are the same on every paper."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from printgen.base.jsonable import to_json
 from printgen.build.kinds.kind import Document, Extras
 from printgen.build.writing import GENERATOR
 from printgen.documents.odds_report import TableOdds, deck_odds
-from printgen.documents.wording.decks import band_names
-from printgen.documents.wording.rolls import dice_text, range_text, settings_text
+from printgen.documents.wording.decks import band_names, reached_settings, when_to_use
+from printgen.documents.wording.rolls import dice_text, range_text
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
+
+
+class _Line(NamedTuple):
+    roll: str  # an end has none
+    title: str
+    chance: Fraction
+    cards: int
+    expected: Fraction = Fraction(0)
+
+    def share(self, size: int) -> Fraction:
+        return Fraction(self.cards, size)
 
 
 def deck_extras(document: Document, stamp: str) -> Extras:
@@ -18,34 +29,31 @@ def deck_extras(document: Document, stamp: str) -> Extras:
     ruleset, deck = document.ruleset, document.subject.deck
     bands, name = deck_odds(ruleset, deck), document.file_name().removesuffix(".pdf") + "-odds.json"
     report = {"generator": GENERATOR, "stamp": stamp, "ruleset": ruleset.name, "deck": deck.spec.id}
-    settings = (settings_text(ruleset, band.table, band.settings) for band in deck.bands)
+    views = [_band_view(ruleset, odds) for odds in bands]
     values = {
-        "size": deck.size,
-        "when": plain(deck.spec.text),
+        "when": plain(when_to_use(ruleset, deck.spec, deck.bands)),
         "settled": deck.spec.settle,
-        "settings": plain(" / ".join(dict.fromkeys(filter(None, settings)))),
+        "settings": " / ".join(dict.fromkeys(view["settings"] for view in views if view["settings"])),
         "report": name,
         "error": max(band.largest_error for band in bands),
         "names": list(map(plain, band_names(ruleset, deck.bands))),
-        "bands": [_band_view(ruleset, odds) for odds in bands],
+        "bands": views,
     }
     return Extras({name: to_json(report | {"size": deck.size, "tables": bands})}, values)
 
 
 def _band_view(ruleset: RuleSet, odds: TableOdds) -> dict[str, Any]:
-    table, tallest = ruleset.table(odds.id), max(row.chance for row in odds.rows)
+    """List a band's rows, each followed by the ends that its cards settle."""
+    table, lines = ruleset.table(odds.id), []
+    for row, own in zip(table.rows, odds.rows, strict=True):
+        chance = own.final if odds.settled else own.chance
+        lines.append(_Line(range_text(ruleset, table, row.range), own.title, chance, own.cards, own.expected))
+        lines += [_Line("", end.title, end.chance, end.cards) for end in own.ends if len(own.ends) > 1]
     return {
         "odds": odds,
         "dice": plain(dice_text(ruleset, table.dice)),
-        "settings": plain(settings_text(ruleset, table, odds.settings)),
-        "chained": any(row.chance != row.expected for row in odds.rows),
-        "rows": [
-            {
-                "roll": range_text(ruleset, table, row.range),
-                "odds": own,
-                "share": Fraction(own.cards, odds.size),
-                "bar": round(100 * own.chance / tallest),
-            }
-            for row, own in zip(table.rows, odds.rows, strict=True)
-        ],
+        "settings": plain(reached_settings(ruleset, table, odds.settings)),
+        "chained": not odds.settled and any(row.chance != row.expected for row in odds.rows),
+        "tallest": max(line.chance for line in lines),
+        "lines": lines,
     }

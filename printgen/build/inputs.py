@@ -24,11 +24,6 @@ def values_in(value: object) -> Iterator[object]:
         yield from values_in(each)
 
 
-def named_files(ruleset: RuleSet) -> set[Path]:
-    """Return the pictures, fonts and icons that a rule set names."""
-    return {value for value in values_in(ruleset) if isinstance(value, Path) and value != ruleset.look.theme}
-
-
 def own_theme(style: Style, ruleset: RuleSet | None) -> Path | None:
     """Return the folder of the theme in use, unless it comes with printgen."""
     theme = chosen_theme(style, ruleset.look.theme if ruleset else "")

@@ -9,8 +9,8 @@ from importlib import metadata
 from pathlib import Path
 
 from printgen.base import bundled
-from printgen.base.print_options import Style
-from printgen.build.inputs import named_files, own_theme, values_in
+from printgen.base.print_options import Style, chosen_theme
+from printgen.build.inputs import own_theme, values_in
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.engine.library import native_versions
 
@@ -30,7 +30,9 @@ def program_digest() -> str:
 def recipe(ruleset: RuleSet, style: Style, output: Path) -> str | None:
     """Return None if some of the inputs cannot be known. A theme's folder may hold the `output`, which is no input."""
     theme = own_theme(style, ruleset)
-    named = [*sorted(named_files(ruleset)), *map(Path, style.fonts)]
+    values = list(values_in([ruleset, style]))
+    paths = {value for value in values if isinstance(value, Path)} | set(map(Path, style.fonts))
+    named = sorted(path for path in paths if not path.is_dir())
     themed = list(_files_in(theme, output)) if theme else []
     try:
         if _holds(_SVG_LINK, named) or _holds(_THEME_LINK, themed):
@@ -38,7 +40,7 @@ def recipe(ruleset: RuleSet, style: Style, output: Path) -> str | None:
         contents = [(path, file_digest(path)) for path in (*named, *themed)]
     except OSError:  # printing will report it, if the file is needed
         return None
-    return _digest(values_in([ruleset, style, style.theme is Style().theme, contents]))
+    return _digest([values, chosen_theme(style, ruleset.look.theme), contents])
 
 
 def file_digest(path: Path) -> str:

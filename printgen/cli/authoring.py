@@ -2,12 +2,11 @@
 
 import shlex
 from pathlib import Path
+from typing import Any
 
 import click
 
-from printgen.base.print_options import Style
 from printgen.cli import console, options, print_options
-from printgen.formats.reading_options import ReadingOptions
 
 
 @click.command()
@@ -28,23 +27,23 @@ def init(folder: Path, url: str) -> None:
 
 @click.command()
 @click.argument("name", metavar="RULESET")
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8000, or else any free one.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: the first free one from 8000.")
 @click.option("--open", "launch", is_flag=True, help="Open the page in a browser.")
+@click.option("--table", "tables", multiple=True, metavar="ID", help="Show only this table, and a deck of it.")
+@click.option("--deck", "decks", multiple=True, metavar="ID", help="Show only this declared deck.")
 @print_options.paper
-@click.option("--card", default="poker", show_default=True, metavar="C", help="A card size, as for `deck`.")
+@print_options.card
 @print_options.style
 @options.reading
-def preview(
-    name: str, port: int | None, launch: bool, paper: str, card: str, style: Style, choices: ReadingOptions
-) -> None:
-    """Show the documents in a browser, anew each time the rule set or its theme is saved.
+def preview(name: str, port: int | None, launch: bool, **chosen: Any) -> None:
+    """Show the documents in a browser, anew each time the rule set or its theme is saved, and offer their PDFs.
 
     Prints the page's address, which only this computer can reach. Ctrl-C stops it.
     """
     from printgen.preview.session import previewing
     from printgen.preview.subject import Subject
 
-    with previewing(Subject(name, choices, style, paper, card), port, console.report) as session:
+    with previewing(Subject(name, **chosen), port, console.report) as session:
         console.say(f"Watching {name}. Ctrl-C stops the preview.")
         console.show(session.url)
         if launch:

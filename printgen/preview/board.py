@@ -2,15 +2,18 @@
 
 import secrets
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from printgen.base import files
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt
-from printgen.preview.proofs import Part, Picture, Proof
+from printgen.preview.commands import Command
+from printgen.preview.parts import Part
+from printgen.preview.proofs import Picture, Proof
 
 _LISTED = 50
 
@@ -19,6 +22,7 @@ _LISTED = 50
 class _Section:
     kind: str
     title: str
+    commands: Sequence[Command]
     pictures: dict[int, Picture]
     diagnostics: Sequence[Diagnostic] = ()
     waiting: bool = True
@@ -36,6 +40,7 @@ class Board:
         self._diagnostics: Sequence[Diagnostic] = ()
         self._edited: dict[str, object] | None = None
         self.edition = 0
+        self._secret = secrets.token_hex(8)  # in each download's address, so that no other site can start one
         self._changes = threading.Condition()
         self._publish()
 
@@ -45,11 +50,17 @@ class Board:
         found = [*self._diagnostics, *(item for section in self._sections.values() for item in section.diagnostics)]
         return sorted(dict.fromkeys(found), key=lambda item: item.severity != "error")
 
-    def start_edition(self, title: str, parts: Sequence[Part], diagnostics: Sequence[Diagnostic]) -> None:
+    def start_edition(
+        self,
+        title: str,
+        parts: Sequence[Part],
+        commands: Mapping[str, Sequence[Command]],
+        diagnostics: Sequence[Diagnostic],
+    ) -> None:
         """Start an edition that waits for the documents in `parts`, and shows their earlier pictures meanwhile."""
         earlier = {key: section.pictures for key, section in self._sections.items()}
         self._sections = {
-            part.key: _Section(part.document.kind.name, part.document.title, earlier.get(part.key, {}))
+            part.key: _Section(part.document.kind.name, part.title, commands[part.key], earlier.get(part.key, {}))
             for part in parts
         }
         self._title, self._diagnostics, self._edited = title, diagnostics, None
@@ -88,6 +99,9 @@ class Board:
     def png(self, name: str) -> bytes | None:
         return self._pngs.get(name)
 
+    def command(self, address: str) -> Command | None:
+        return self._commands.get(address)
+
     def _publish(self) -> None:
         """Build the state that the server's threads read, and wake those that wait for it."""
         found, sections = self.diagnostics, self._sections
@@ -99,20 +113,36 @@ class Board:
             "edited": self._edited,
             "diagnostics": _diagnostic_views(found[:_LISTED]),
             "unlisted": len(found[_LISTED:]),
-            "sections": [_section_view(key, section) for key, section in sections.items()],
+            "sections": [self._section_view(key, section) for key, section in sections.items()],
         }
         with self._changes:
             self._pngs = {each.name: each.png for section in sections.values() for each in section.pictures.values()}
+            self._commands = {
+                self._address(key, each): each for key, section in sections.items() for each in section.commands
+            }
             self._state = state
             self._changes.notify_all()
 
+    def _address(self, key: str, command: Command) -> str:
+        return f"files/{sha256(ascii((self._secret, key, command.file_name)).encode()).hexdigest()[:24]}"
 
-def _section_view(key: str, section: _Section) -> dict[str, object]:
-    pictures = [
-        {"position": position, "caption": picture.caption, "src": f"pictures/{picture.name}", "size": picture.size}
-        for position, picture in sorted(section.pictures.items())
-    ]
-    return {"key": key, "kind": section.kind, "title": section.title, "waiting": section.waiting, "pictures": pictures}
+    def _section_view(self, key: str, section: _Section) -> dict[str, object]:
+        return {
+            "key": key,
+            "kind": section.kind,
+            "title": section.title,
+            "waiting": section.waiting,
+            "files": [
+                {"name": each.file_name, "purpose": each.purpose, "command": str(each), "src": self._address(key, each)}
+                for each in section.commands
+            ],
+            "pictures": [_picture_view(picture) for _, picture in sorted(section.pictures.items())],
+        }
+
+
+def _picture_view(picture: Picture) -> dict[str, object]:
+    shown = {name: getattr(picture, name) for name in ("position", "caption", "title", "words", "size")}
+    return shown | {"src": f"pictures/{picture.name}"}
 
 
 def _diagnostic_views(found: Sequence[Diagnostic]) -> list[dict[str, object]]:

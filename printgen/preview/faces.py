@@ -1,39 +1,48 @@
 """A deck's different faces. Cards that differ only in their number are shown once."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 
-from printgen.documents.card_faces import band_faces
+from printgen.base.diagnostics import Place, excerpt
+from printgen.build.inputs import values_in
 from printgen.documents.leaves import Result
-from printgen.model.ruleset import RuleSet
-from printgen.resolver.deck import Deck
+from printgen.documents.tree import CardDeck
+from printgen.model.emphasis import plain
+
+_NOWHERE = Place("")
+_LISTED_RUNS = 4
 
 
 @dataclass(frozen=True)
 class Face:
     position: int  # of its first card in the deck
     numbers: tuple[int, ...]
+    title: str
     words: tuple[object, ...]  # equal in two versions of a rule set if the face reads the same
 
     @property
     def caption(self) -> str:
-        first, last, count = self.numbers[0], self.numbers[-1], len(self.numbers)
-        if count == 1:
-            return f"Card {first}"
-        return f"Cards {first}–{last}" if last - first + 1 == count else f"Card {first} and {count - 1} more"
+        """Return its cards' numbers, with each run of them as a range."""
+        runs = [[n for _, n in run] for _, run in groupby(enumerate(self.numbers), lambda item: item[1] - item[0])]
+        spans = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
+        listed = ", ".join(spans[:_LISTED_RUNS]) + ("…" if spans[_LISTED_RUNS:] else "")
+        return f"Cards {listed}" if self.numbers[1:] else f"Card {listed}"
 
 
-def faces_of(ruleset: RuleSet, deck: Deck) -> list[Face]:
-    positions: dict[tuple[Result, ...], list[int]] = defaultdict(list)
-    columns = [band_faces(ruleset, deck, number) for number in range(len(deck.bands))]
-    for position, rows in enumerate(zip(*columns, strict=True)):
-        positions[rows].append(position)
-    numbers, titles = deck.numbers, tuple(band.table.title for band in deck.bands)
+def faces_of(deck: CardDeck) -> list[Face]:
+    results = {result for card in deck.cards.values() for result in card}
+    words = {result: tuple(values_in(replace(result, place=_NOWHERE))) for result in results}
+    numbers, bands = list(deck.cards), tuple(band.name for band in deck.bands)
+    positions: dict[tuple[object, ...], list[int]] = {}
+    for position, card in enumerate(deck.cards.values()):
+        positions.setdefault((bands, *(words[result] for result in card)), []).append(position)
     return [
-        Face(own[0], tuple(numbers[each] for each in own), (titles, *map(_shown, rows)))
-        for rows, own in positions.items()
+        Face(own[0], tuple(numbers[position] for position in own), _title(deck.cards[numbers[own[0]]]), same)
+        for same, own in positions.items()
     ]
 
 
-def _shown(row: Result) -> tuple[object, ...]:
-    return row.words(), row.danger, row.icon, row.picture, row.flavour, row.severity, row.parts
+def _title(card: Sequence[Result]) -> str:
+    names = (result.title or " ".join(line.words for line in result.lines) for result in card)
+    return " · ".join(dict.fromkeys(excerpt(plain(name)) for name in names))

@@ -6,42 +6,21 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import pypdfium2
 
-from printgen.base.diagnostics import Diagnostic, PrintgenError
+from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt
 from printgen.base.print_options import Sheets
 from printgen.build.kinds.deck import write_deck
 from printgen.build.kinds.kind import Document
-from printgen.build.registry import documents_of
 from printgen.build.writing import Made
-from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import BLEED
 from printgen.pdf.render.context import Context
 from printgen.preview.faces import Face, faces_of
+from printgen.preview.parts import Part
 from printgen.preview.subject import Subject
 from printgen.resolver.deck import Deck
-
-_Pages = Sequence[tuple[int, int, str]]  # a picture's position, its page in the PDF, and its caption
-
-
-@dataclass(frozen=True)
-class Part:
-    """A document of the preview."""
-
-    key: str
-    document: Document
-
-    @property
-    def deck(self) -> Deck | None:
-        return self.document.subject.deck if self.document.subject else None
-
-
-def parts_of(ruleset: RuleSet) -> list[Part]:
-    return [
-        Part(f"{each.kind.name}-{each.subject.id}" if each.subject else each.kind.name, each)
-        for each in documents_of(ruleset)
-    ]
 
 
 @dataclass(frozen=True)
@@ -50,7 +29,6 @@ class Order:
 
     subject: Subject
     edition: int
-    ruleset: RuleSet
     part: Part
     faces: Sequence[Face] = ()
 
@@ -58,7 +36,9 @@ class Order:
 @dataclass(frozen=True)
 class Picture:
     position: int
-    caption: str
+    caption: str  # such as `Panel 6`
+    title: str  # what is on it
+    words: str  # all of them, for the search
     png: bytes
     name: str  # changes only if the picture does
     size: tuple[int, int]
@@ -75,6 +55,13 @@ class Proof:
     diagnostics: Sequence[Diagnostic]
 
 
+class _Page(NamedTuple):
+    position: int
+    number: int  # in the PDF, from 0
+    caption: str
+    title: str = ""
+
+
 @dataclass(frozen=True)
 class Proofer:
     order: Order
@@ -85,34 +72,59 @@ class Proofer:
         order, part = self.order, self.order.part
         answer = partial(Proof, order.edition, part.key, not order.faces)
         try:
-            made, pages = self._deck(part.deck) if part.deck else self._pages(part.document)
+            made, pages = self._deck(part.document, part.deck) if part.deck else self._pages(part.document)
         except PrintgenError as error:
             return answer((), error.diagnostics)
         pictures = self._pictures(pages, part.document.kind.preview_width, BLEED if part.deck else 0)
         return answer(list(pictures), made.warnings)
 
-    def _deck(self, deck: Deck) -> tuple[Made, _Pages]:
-        ruleset, subject, faces = self.order.ruleset, self.order.subject, self.order.faces
+    def _deck(self, document: Document, deck: Deck) -> tuple[Made, list[_Page]]:
+        faces = self.order.faces
         sheets = Sheets(layout="single", only=[face.numbers[0] for face in faces])
-        made = write_deck(ruleset, deck, self.path, self.context, card=subject.card, sheets=sheets)
+        made = write_deck(document.ruleset, deck, self.path, self.context, card=document.choices.card, sheets=sheets)
         if faces:
-            return made, [(face.position, 2 * n, face.caption) for n, face in enumerate(faces)]
-        pages = [(face.position, 2 * face.position, face.caption) for face in faces_of(ruleset, deck)]
+            return made, [_Page(face.position, 2 * n, face.caption, face.title) for n, face in enumerate(faces)]
+        faces = faces_of(document.kind.tree(document))
+        pages = [_Page(face.position, 2 * face.position, face.caption, face.title) for face in faces]
         rules = [(2 * n, f"Rules {n - deck.size + 1}") for n in range(deck.size, made.pages // 2)]
         rest = [(1, "Back"), *rules, (made.pages - 1, "Back of the rules")]
-        return made, pages + [(position, page, caption) for position, (page, caption) in enumerate(rest, deck.size)]
+        return made, pages + [_Page(position, *page) for position, page in enumerate(rest, deck.size)]
 
-    def _pages(self, document: Document) -> tuple[Made, _Pages]:
+    def _pages(self, document: Document) -> tuple[Made, list[_Page]]:
         (made,) = document.kind.make(document, {"": self.path}, self.order.subject.paper, self.context)
-        return made, [(n, n, f"{document.kind.unit.capitalize()} {n + 1}") for n in range(made.pages)]
-
-    def _pictures(self, pages: _Pages, width: int, trim: float) -> Iterator[Picture]:
+        unit = document.kind.unit.capitalize()
         with pypdfium2.PdfDocument(self.path) as pdf:
-            for position, index, caption in pages:
+            return made, [_Page(n, n, f"{unit} {n + 1}", title) for n, title in enumerate(_titles(pdf))]
+
+    def _pictures(self, pages: Sequence[_Page], width: int, trim: float) -> Iterator[Picture]:
+        with pypdfium2.PdfDocument(self.path) as pdf:
+            for position, number, caption, title in pages:
                 self.context.progress(f"drawing {caption}")
-                page, data = pdf[index], io.BytesIO()
+                page, data = pdf[number], io.BytesIO()
                 image = page.render(scale=width / (page.get_width() - 2 * trim), crop=(trim,) * 4).to_pil()
+                words = _words(page)
                 page.close()
                 image.save(data, "PNG", compress_level=1)
                 png = data.getvalue()
-                yield Picture(position, caption, png, f"{sha256(png).hexdigest()[:24]}.png", image.size)
+                yield Picture(position, caption, title, words, png, f"{sha256(png).hexdigest()[:24]}.png", image.size)
+
+
+def _titles(pdf: Any) -> Iterator[str]:
+    """Name each page by its bookmarks, or by the last one if it repeats that heading, or else by its first words."""
+    marked: dict[int, list[str]] = {}
+    for bookmark in pdf.get_toc():
+        marked.setdefault(bookmark.get_dest().get_index(), []).append(bookmark.get_title())
+    last = ""
+    for number, page in enumerate(pdf):
+        if number in marked:
+            last = marked[number][-1]
+            yield " · ".join(dict.fromkeys(marked[number]))
+        elif last and last.casefold() in _words(page).casefold():
+            yield f"{last}, continued"
+        else:
+            yield excerpt(_words(page), 50)
+
+
+def _words(page: Any) -> str:
+    """Return a page's text on one line. PDFium marks where a word was divided, which is left out."""
+    return " ".join(page.get_textpage().get_text_bounded().replace("\x02", "").split())

@@ -5,18 +5,21 @@ import os
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
 from typing import Any
 
 from werkzeug import Request, Response
 from werkzeug.exceptions import Forbidden, MethodNotAllowed, NotFound
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from printgen.base.diagnostics import fault
+from printgen.base.diagnostics import PrintgenError, fault
 from printgen.build.web import FOLDER, render_page
 from printgen.preview.board import Board
+from printgen.preview.commands import Command
+from printgen.preview.downloads import Downloads
 
-_HOST, _USUAL_PORT = "127.0.0.1", 8000
+_HOST, _USUAL_PORT, _PORTS_TRIED = "127.0.0.1", 8000, 50
 _WAIT = 20.0  # seconds that a request for the state waits for a change
 _HEADERS = {
     "Content-Security-Policy": (
@@ -33,19 +36,22 @@ class _QuietHandler(WSGIRequestHandler):
 
 
 @contextmanager
-def serving(board: Board, port: int | None) -> Iterator[str]:
+def serving(board: Board, downloads: Downloads, port: int | None) -> Iterator[str]:
     """Serve the board from another thread during the block, and yield the page's address."""
-    page, script = render_page("preview.html"), (FOLDER / "preview.js").read_bytes()
+    page = render_page("preview.html")
+    scripts = {f"/{path.name}": path.read_bytes() for path in (FOLDER / "scripts").glob("*.js")}
 
     def answer(request: Request) -> Response:
         if request.path == "/":
             return Response(page, mimetype="text/html")
-        if request.path == "/preview.js":
-            return Response(script, mimetype="text/javascript")
+        if request.path in scripts:
+            return Response(scripts[request.path], mimetype="text/javascript")
         if request.path == "/state":
             return Response(json.dumps(board.state(request.args.get("after", ""), _WAIT)), mimetype="application/json")
         if png := board.png(request.path.removeprefix("/pictures/")):
             return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=3600, immutable"})
+        if command := board.command(request.path.removeprefix("/")):
+            return _download(downloads, command)
         raise NotFound
 
     @Request.application
@@ -74,12 +80,24 @@ def serving(board: Board, port: int | None) -> Iterator[str]:
         thread.join()
 
 
-def _listen(port: int | None) -> socket.socket:
-    """Return a socket that listens on `port`. Without one, try the usual port and then any free one."""
+def _download(downloads: Downloads, command: Command) -> Response:
     try:
-        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+        return Response(downloads.make(command), mimetype="application/pdf")
+    except PrintgenError as error:
+        return Response(str(error), HTTPStatus.CONFLICT, mimetype="text/plain")
+
+
+def _listen(port: int | None) -> socket.socket:
+    """Return a socket that listens on `port`.
+
+    Without one, take the first that is free from the usual one on, so that a page left open finds the next preview.
+    """
+    if port is None:
+        for each in range(_USUAL_PORT, _USUAL_PORT + _PORTS_TRIED):
+            with suppress(OSError):
+                return socket.create_server((_HOST, each))
+    try:
+        return socket.create_server((_HOST, port or 0))
     except OSError as error:
-        if port is None:
-            return _listen(0)
-        message = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}"
+        message = f"cannot listen on port {port or 0}: {os.strerror(error.errno or 0)}"
         raise fault("no-port", message, hint="give another --port, or leave it out") from error

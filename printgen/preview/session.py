@@ -17,8 +17,11 @@ from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import size_of
 from printgen.preview.board import Board
+from printgen.preview.commands import commands_of
+from printgen.preview.downloads import Downloads
 from printgen.preview.faces import Face, faces_of
-from printgen.preview.proofs import Order, Part, Proof, parts_of
+from printgen.preview.parts import Part, parts_of, remarks_on
+from printgen.preview.proofs import Order, Proof
 from printgen.preview.server import serving
 from printgen.preview.subject import Subject
 from printgen.preview.watcher import Watcher
@@ -41,8 +44,8 @@ def previewing(subject: Subject, port: int | None, report: Report) -> Iterator["
         files.read_bytes(path)
     board = Board(subject.name)
     with ExitStack() as stack:
-        url = stack.enter_context(serving(board, port))
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="printgen-")))
+        url = stack.enter_context(serving(board, stack.enter_context(closing(Downloads(folder))), port))
         yield stack.enter_context(closing(Session(subject, board, url, folder, report)))
 
 
@@ -115,32 +118,34 @@ class Session:
         self._reported.clear()
         try:
             ruleset = self._load()
-            parts = parts_of(ruleset)
+            parts = parts_of(ruleset, self._subject)
         except PrintgenError as error:
             if isinstance(error, UsageError) and not self._board.edition:
                 raise
             self._board.show_failure(error.diagnostics)
         else:
-            self._board.start_edition(plain(ruleset.title), parts, all_diagnostics(ruleset))
-            self._order_proofs(ruleset, parts)
+            found = [*all_diagnostics(ruleset), *remarks_on(ruleset, parts, self._subject)]
+            commands = {part.key: commands_of(part, self._subject) for part in parts}
+            self._board.start_edition(plain(ruleset.title), parts, commands, found)
+            self._order_proofs(parts)
 
     def _load(self) -> RuleSet:
         self._watcher.follow(self._subject.inputs())  # before reading, or a save could fall between the two
-        ruleset = self._subject.load()
-        self._watcher.follow(self._subject.inputs(ruleset))
+        ruleset, named = self._subject.load()
+        self._watcher.follow(named)
         return source.without_errors(ruleset)
 
-    def _order_proofs(self, ruleset: RuleSet, parts: Sequence[Part]) -> None:
+    def _order_proofs(self, parts: Sequence[Part]) -> None:
         """Order the edited cards now. Order the whole documents too, or defer them until those cards arrive."""
         self._card_worker, self._document_worker = (
             self._restart_if_dead(self._card_worker),
             self._restart_if_dead(self._document_worker),
         )
-        self._faces = {part.key: faces_of(ruleset, part.deck) for part in parts if part.deck}
+        self._faces = {part.key: faces_of(part.document.kind.tree(part.document)) for part in parts if part.deck}
         edited = self._edited_faces()
         # With no card edited, as at the start or after a change of theme, this readies the worker for the next edit.
         first = edited or self._faces
-        order = partial(Order, self._subject, self._board.edition, ruleset)
+        order = partial(Order, self._subject, self._board.edition)
         cards = [order(part, first[part.key][:_FACES]) for part in parts if part.key in first]
         self._card_worker.replace_orders(cards[:_DECKS])
         whole = [order(part) for part in sorted(parts, key=lambda part: part.key not in edited)]

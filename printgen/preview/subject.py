@@ -1,15 +1,23 @@
 """What is previewed."""
 
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
-from printgen.base import bundled
+from printgen.base import bundled, files
 from printgen.base.print_options import Style
+from printgen.build.inputs import own_theme, values_in
 from printgen.documents.labels import in_language
 from printgen.formats import source
 from printgen.formats.reading_options import ReadingOptions
 from printgen.model.named import named_files
 from printgen.model.ruleset import RuleSet
+from printgen.preview.watcher import MEDIA
+
+_MARKUP = re.compile(r"[][()<>|\"]")  # around a picture's path in Markdown
 
 
 @dataclass(frozen=True)
@@ -21,16 +29,27 @@ class Subject:
     style: Style
     paper: str
     card: str
+    tables: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
 
-    def load(self) -> RuleSet:
-        """Load the rule set. Its errors are left among its diagnostics."""
-        return in_language(source.open_document(self.name, self.choices)[1], self.style.language)
+    def inputs(self) -> list[Path]:
+        """Return the files and folders that the documents are made from, as far as the options tell."""
+        named = [source.locate(self.name), *map(Path, self.style.fonts), *bundled.themes().values()]
+        return [*named, theme] if (theme := own_theme(self.style, None)) else named
 
-    def inputs(self, ruleset: RuleSet | None = None) -> list[Path]:
-        """Return the files and folders that the documents are made from."""
-        themes = bundled.themes()
-        named: list[str | Path | None] = [source.locate(self.name), *map(Path, self.style.fonts), *themes.values()]
-        named.append(themes.get(str(self.style.theme), Path(self.style.theme)))
-        if ruleset:
-            named += [*named_files(ruleset), ruleset.look.theme]
-        return [path for path in named if isinstance(path, Path)]
+    def load(self) -> tuple[RuleSet, list[Path]]:
+        """Return the rule set, with any errors among its diagnostics, and the files that it has or waits for."""
+        document, ruleset = source.open_document(self.name, self.choices)
+        named = [*named_files(ruleset), *_awaited(document, source.locate(self.name).parent)]
+        if theme := own_theme(self.style, ruleset):
+            named.append(theme)
+        return in_language(ruleset, self.style.language), named
+
+
+def _awaited(document: object, folder: Path) -> Iterator[Path]:
+    """For each picture or font that a document names, yield the first step of its path that is missing, or else it."""
+    texts = (value for value in values_in(document) if isinstance(value, str))
+    for name in {each for text in texts for each in (text, *_MARKUP.split(text)) if each.lower().endswith(MEDIA)}:
+        with suppress(OSError, ValueError, RuntimeError):  # it cannot be a file's name
+            if files.inside(path := folder / unquote(name), folder):
+                yield next(step for step in (path, *path.parents) if step.parent.is_dir())

@@ -11,7 +11,7 @@ from printgen.base.diagnostics import Place, fault
 
 # In a folder that is an input, these count. Pictures and fonts count anywhere: a missing one may have arrived.
 _TEXT = {".css", ".html", ".json", ".toml", ".yaml", ".yml"}
-_MEDIA = {".gif", ".jpeg", ".jpg", ".otf", ".png", ".svg", ".ttf", ".webp"}
+MEDIA = (".gif", ".jpeg", ".jpg", ".otf", ".png", ".svg", ".ttf", ".webp")
 _CHANGES = ("created", "deleted", "modified", "moved")
 
 
@@ -51,5 +51,5 @@ class Watcher(events.FileSystemEventHandler):
     def _affects_documents(self, path: Path) -> bool:
         suffix = "" if path.name.startswith(".") else path.suffix.lower()
         return (
-            path in self._inputs or suffix in _MEDIA or (suffix in _TEXT and not self._inputs.isdisjoint(path.parents))
+            path in self._inputs or suffix in MEDIA or (suffix in _TEXT and not self._inputs.isdisjoint(path.parents))
         )

@@ -1,5 +1,6 @@
 """A build leaves a PDF alone only if it would write the same bytes."""
 
+import json
 import os
 import shutil
 import sys
@@ -140,11 +141,20 @@ def recipe(tmp_path, **style):
 
 def test_every_option_changes_the_recipe(tmp_path):
     font = shutil.copy(fontfiles.REGULAR, "extra.ttf")
-    styles = [{}, {"theme": "default"}, {"theme": "low-ink"}, {"stamp": "v2"}, {"language": "de"}, {"fonts": [font]}]
+    styles = [{}, {"theme": "classic"}, {"theme": "low-ink"}, {"stamp": "v2"}, {"language": "de"}, {"fonts": [font]}]
     found = [recipe(tmp_path, **style) for style in styles]
     shutil.copy(fontfiles.BOLD, font)
     assert len({None, *found, recipe(tmp_path, fonts=[font])}) == len(styles) + 2
     assert recipe(tmp_path) == found[0]
+
+
+def test_an_icon_file_is_in_the_recipe(write, tmp_path):
+    write(RULES.replace("look: {icon: icon.svg", "look: {icons: set.json, icon: 'mine:dot'"))
+    found = []
+    for radius in (4, 2):
+        write(json.dumps({"prefix": "mine", "icons": {"dot": {"body": f'<circle r="{radius}"/>'}}}), "set.json")
+        found.append(recipe(tmp_path))
+    assert len({None, *found}) == 3
 
 
 def test_a_rows_picture_and_the_rule_sets_own_theme_are_in_the_recipe(write, tmp_path):

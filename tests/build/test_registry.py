@@ -3,14 +3,16 @@
 import pdfs
 from samples import SMALLEST
 
-from printgen import build_all, load_ruleset
+from printgen import Style, build_all, load_ruleset
 from printgen.build import registry
 from printgen.build.kinds.kind import Kind
 from printgen.build.kinds.screen import write_panels
 from printgen.documents.looks import masthead
 from printgen.documents.notes import paragraphs, section
 from printgen.documents.tree import Screen
-from printgen.preview.proofs import parts_of
+from printgen.formats.reading_options import ReadingOptions
+from printgen.preview.parts import parts_of
+from printgen.preview.subject import Subject
 
 
 def poster_tree(document):
@@ -29,4 +31,5 @@ def test_build_the_gallery_the_manifest_and_the_preview_follow_the_registry(writ
     assert [path.name for path in folder.glob("*.pdf")] == ["rules-poster-letter.pdf"]
     assert "Brave souls." in pdfs.texts(folder / "rules-poster-letter.pdf")[0]
     assert all(words in (folder / "index.html").read_text() for words in ("Poster</h3>", "1 sheet", "on one side"))
-    assert [part.key for part in parts_of(load_ruleset(rules))] == ["poster"]
+    subject = Subject(str(rules), ReadingOptions(), Style(), "letter", "poker")
+    assert [part.key for part in parts_of(load_ruleset(rules), subject)] == ["poster"]

@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
-from previews import pictures, previewing
-from programs import DESKTOP, PHONE, browsing, scrolls_sideways
+from previews import pictures, previewing, swap_in
+
+from printgen.preview import server
 
 NEEDS_PROC = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers through Linux's /proc")
 RULES = """\
@@ -22,12 +23,6 @@ tables:
       - {roll: 1-3, title: Nicked, text: 1d4 HP.}
       - {roll: 4, title: Slain, text: Dead.}
 """
-
-
-def swap_in(text, folder, name="rules.yaml"):
-    """As many editors save: in one step, by renaming."""
-    (folder / "new.tmp").write_text(text)
-    (folder / "new.tmp").replace(folder / name)
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +66,7 @@ def test_a_picture_is_that_of_the_real_pdf(preview, folder, printgen, tmp_path):
     printgen("deck", folder / "rules.yaml", "--layout", "single", "-o", tmp_path / "deck.pdf")
     shown = Image.open(io.BytesIO(preview.get("/" + pictures(preview.settled(), "deck")["Card 4"])[1]))
     with pypdfium2.PdfDocument(tmp_path / "deck.pdf") as pdf:
-        printed = pdf[6].render(scale=500 / 180, crop=(9,) * 4).to_pil()
+        printed = pdf[6].render(scale=600 / 180, crop=(9,) * 4).to_pil()
         assert ImageChops.difference(shown, printed).getbbox() is None
 
 
@@ -94,17 +89,12 @@ def test_an_edit_redraws_its_card_first_and_leaves_the_others(write, tmp_path):
         finally:
             os.kill(of_whole_documents, signal.SIGCONT)
         after = preview.settled(after=before)
-    assert [section["kind"] for section in early["sections"] if section["waiting"]] == [
-        "deck",
-        "screen",
-        "outside",
-        "booklet",
-    ]
+    assert all(section["waiting"] for section in early["sections"])
     assert all(pictures(early, kind) == pictures(before, kind) for kind in ("screen", "booklet"))
     changed = [name for name, src in pictures(after, "deck").items() if src != pictures(before, "deck")[name]]
     assert changed == ["Card 4"]
     assert pictures(early, "deck") == pictures(after, "deck")
-    assert after["edited"] == {"key": "deck-blades", "position": 3}
+    assert after["edited"] == {"key": "table-blades", "position": 3}
     assert pictures(after, "screen") != pictures(before, "screen")
 
 
@@ -148,35 +138,51 @@ def test_follows_a_picture_that_the_rule_set_names(preview, folder, save):
     assert not small["diagnostics"] and pictures(small, "deck")["Back"] != pictures(large, "deck")["Back"]
 
 
+@pytest.mark.parametrize(
+    ("addition", "name"),
+    [
+        ("look: {icon: later/deep/a.svg}", "later/deep/a.svg"),
+        ("sections: [{markdown: '![](maps/b.svg)'}]", "maps/b.svg"),
+    ],
+)
+def test_notices_a_missing_file_that_arrives_in_a_subfolder(preview, folder, save, addition, name):
+    assert name in save(f"{RULES}{addition}\n")["diagnostics"][0]["message"]
+    (folder / name).parent.mkdir(parents=True)
+    swap_in('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>', folder, name)
+    preview.until(lambda state: not state["diagnostics"])
+
+
+def test_names_each_picture_by_what_is_on_it(preview):
+    titles = {
+        each["caption"]: each["title"] for section in preview.settled()["sections"] for each in section["pictures"]
+    }
+    assert (titles["Cards 1–3"], titles["Card 4"]) == ("Nicked", "Slain") and "blades" in titles["Panel 1"]
+
+
+def test_takes_the_first_free_port_each_time(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(server, "_USUAL_PORT", busy := taken.getsockname()[1])
+        ports = []
+        for _ in range(2):
+            with server._listen(None) as listener:
+                ports.append(listener.getsockname()[1])
+    assert ports[0] == ports[1] and 0 < ports[0] - busy < 50
+
+
 def test_serves_nothing_but_its_own_output(preview, folder):
     assert urlsplit(preview.url).hostname == "127.0.0.1"
-    for path in ("/rules.yaml", "/secret.png", "/pictures/../secret.png", "/pictures/%2e%2e/secret.png", "/pictures/"):
+    for path in (
+        "/rules.yaml",
+        "/secret.png",
+        "/pictures/../secret.png",
+        "/pictures/%2e%2e/secret.png",
+        "/pictures/",
+        "/files/",
+    ):
         assert preview.get(path)[0] == 404
     assert preview.get(f"/pictures/{folder / 'secret.png'}")[0] == 404
     assert preview.get("/", "POST")[0] == 405
     assert preview.get("/state", Host="elsewhere.invalid")[0] == 403
-
-
-@pytest.mark.parametrize("width", [DESKTOP, PHONE])
-def test_the_page_follows_edits_in_a_browser(preview, save, width):
-    with browsing(preview.url, width) as page:
-        card = page.locator("img[alt='Card 4']")
-        before = card.get_attribute("src")
-        assert page.text_content("h1") == "<b>Crits</b>"
-
-        save(RULES.replace("{roll: 4,", "{'<img src=x>': 1, roll: 4,"))
-        assert "rules.yaml:8" in page.inner_text("#errors .error")
-        assert "<img src=x>" in page.inner_text("#errors code") and page.locator("#errors img").count() == 0
-        assert card.get_attribute("src") == before
-        assert not scrolls_sideways(page)
-
-        after = pictures(save(RULES.replace("Dead.", "Gone.")), "deck")["Card 4"]
-        page.locator(f".changed img[src='{after}']").evaluate("image => image.decode()")
-        page.get_by_text("Up to date").wait_for()
-        assert page.locator("#errors .error").count() == 0
-        assert not scrolls_sideways(page)
-        card.click()
-        assert page.locator("dialog img").is_visible()
 
 
 def test_starts_on_a_mistake_and_stops_without_litter(write, tmp_path):

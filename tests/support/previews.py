@@ -65,6 +65,12 @@ def previewing(*arguments, **options):
             process.terminate()
 
 
+def swap_in(text, folder, name="rules.yaml"):
+    """As many editors save: in one step, by renaming."""
+    (folder / "new.tmp").write_text(text)
+    (folder / "new.tmp").replace(folder / name)
+
+
 def pictures(state, kind):
     """Each picture's address by its caption, in the first document of that kind."""
     section = next(section for section in state["sections"] if section["kind"] == kind)

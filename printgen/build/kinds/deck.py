@@ -99,5 +99,5 @@ DECK = Kind(
     thumbnails=card_thumbnails,
     extras=deck_extras,
     takes=("card",),
-    preview_width=500,
+    preview_width=600,
 )

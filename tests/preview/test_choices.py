@@ -1,0 +1,71 @@
+"""What the preview's options choose, and the commands that it shows."""
+
+import shlex
+
+import pytest
+
+from printgen import PrintgenError, Style
+from printgen.formats.reading_options import ReadingOptions
+from printgen.pdf.render.context import Context
+from printgen.preview.commands import commands_of
+from printgen.preview.parts import parts_of, remarks_on
+from printgen.preview.subject import Subject
+
+RULES = """\
+format: 1
+title: Crits
+tables:
+  - {id: blades, dice: d4, rows: [{roll: 1-3, title: Nicked, heals: cut}, {roll: 4, title: Slain}]}
+  - {id: bows, dice: d2, rows: [{roll: 1, title: Grazed}, {roll: 2, title: Pinned}]}
+  - {id: fists, dice: d2, rows: [{roll: 1, title: Dazed}, {roll: 2, title: Floored}]}
+healing: [{id: cut, title: Cut, time: 1d4 days}]
+decks: [{id: blades, bands: blades}, {id: rough, title: Rough, bands: blades, size: 3}]
+"""
+
+
+def opened(path, choices=None, style=None, card="poker", **chosen):
+    subject = Subject(str(path), choices or ReadingOptions(), style or Style(), "a4", card, **chosen)
+    ruleset, _ = subject.load()
+    return ruleset, parts_of(ruleset, subject), subject
+
+
+def test_remarks_on_an_inexact_deck_and_on_tables_without_cards(write):
+    inexact, left_out = remarks_on(*opened(write(RULES)))
+    assert inexact.severity == "warning" and "Rough, 3 cards" in inexact.message and "8.34" in inexact.message
+    assert left_out.message.startswith("2 tables have no cards") and left_out.detail == "bows, fists"
+    assert left_out.hint.endswith("--table bows")
+
+
+def test_a_deck_or_a_table_is_shown_alone(write):
+    assert {part.document.subject.id for part in opened(write(RULES), decks=("rough",))[1]} == {"rough"}
+    _, parts, _ = opened(write(RULES), decks=("blades",), tables=("blades", "bows"))
+    keys = [part.key for part in parts]
+    assert [part.key for part in parts if part.deck] == ["deck-blades", "table-blades", "table-bows"]
+    assert {"screen", "booklet"} < set(keys) and len(set(keys)) == len(keys)
+
+
+@pytest.mark.parametrize("chosen", [{"decks": ("rouhg",)}, {"tables": ("bowes",)}])
+def test_an_unknown_name_gets_a_suggestion(write, chosen):
+    with pytest.raises(PrintgenError, match="did you mean"):
+        opened(write(RULES), **chosen)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options"),
+    [
+        ("rules.yaml", RULES.replace(", {id: rough, title: Rough, bands: blades, size: 3}", ""), {"card": "bridge"}),
+        ("rules.yaml", RULES, {"tables": ("bows",), "style": Style(theme="low-ink", stamp="it's $v2", language="de")}),
+        ("-my table.csv", "Nicked\nSlain\n", {"choices": ReadingOptions(dice={"": "d2"}, header=False)}),
+    ],
+    ids=["card", "table", "reading"],
+)
+def test_each_command_writes_the_document_that_is_shown(printgen, write, tmp_path, monkeypatch, name, text, options):
+    monkeypatch.chdir(tmp_path)
+    write(text, name)
+    _, parts, subject = opened(name, **options)
+    for part in parts:
+        document, shown = part.document, tmp_path / "shown.pdf"
+        document.kind.make(document, {"": shown}, subject.paper, Context(subject.style))
+        command = commands_of(part, subject)[-1]
+        printgen(*shlex.split(str(command))[1:])
+        assert (tmp_path / command.file_name).read_bytes() == shown.read_bytes(), command
