@@ -7,6 +7,22 @@ on:
 permissions: {}
 
 jobs:
+  # A tag may be on a commit that no branch has tested.
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Test
+        run: bash .ci/run
+
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
@@ -19,6 +35,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - name: Compare the tag with the version
+        run: |
+          version=$(sed -n 's/^version = "\(.*\)"$/\1/p' pyproject.toml)
+          if [ "${GITHUB_REF_NAME#v}" != "$version" ]; then
+            echo "::warning::The documents are stamped $GITHUB_REF_NAME, but the wheel is version $version."
+          fi
       - name: Build
         env:
           STAMP: ${{ github.ref_name }}
@@ -31,7 +53,7 @@ jobs:
 
   # Only this job may write, and it runs nothing that was installed.
   release:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
