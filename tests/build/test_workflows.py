@@ -101,3 +101,14 @@ def test_publishing_makes_the_release_or_adds_to_it(run_job, write, workflow, fo
     result, calls = run_job(workflow, "release", RELEASED=released)
     assert result.returncode == 0
     assert calls[-1].startswith(f"gh release {verb} v2.0 {folder}/a.pdf")
+
+
+def test_a_release_waits_for_the_tests_and_remarks_on_a_tag_that_is_not_the_version(write):
+    jobs = yaml.safe_load(RELEASE.read_text())["jobs"]
+    assert "test" in jobs["release"]["needs"] and jobs["test"]["steps"][-1]["run"] == "bash .ci/run"
+    folder = write('[project]\nversion = "2.0"\n', "pyproject.toml").parent
+    (step,) = [step["run"] for step in jobs["build"]["steps"] if "pyproject" in step.get("run", "")]
+    for tag, warned in (("v2.0", False), ("v2.1", True)):
+        env = os.environ | {"GITHUB_REF_NAME": tag}
+        said = subprocess.check_output(["bash", "-ec", step], cwd=folder, env=env, text=True)
+        assert said.startswith("::warning::") == warned

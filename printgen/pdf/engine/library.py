@@ -1,56 +1,30 @@
 """WeasyPrint, loaded only when a page is wanted, with its log turned into errors."""
 
 import contextlib
-import ctypes.util
 import io
 import logging
 import os
-import shutil
-import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 from printgen.base import memory
-from printgen.base.diagnostics import Diagnostic, fault
+from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt
+from printgen.pdf.engine.system import finding_libraries, install_hint
 
-_INSTALL = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "sudo dnf install pango harfbuzz",
-    "pacman": "sudo pacman -S pango",
-    "apk": "sudo apk add pango harfbuzz-subset",
-    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
-}
 _SLOW = "instead of HarfBuzz-Subset"
-
-
-def install_command() -> str | None:
-    if sys.platform == "darwin":
-        return "brew install pango"
-    if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in an MSYS2 shell)"
-    found = (command for manager, command in _INSTALL.items() if shutil.which(manager))
-    return next(found, None)
-
-
-def _install_hint() -> str:
-    command = install_command()
-    return f"run: {command}" if command else "install Pango and HarfBuzz-Subset with your package manager"
 
 
 @cache
 def weasyprint() -> Any:
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        # WeasyPrint tries other systems' library names first, and each search for one runs the C compiler.
-        ctypes.util.find_library = lambda name: None
+    silenced = contextlib.redirect_stdout(io.StringIO())  # it prints its own advice there
     try:
-        with contextlib.redirect_stdout(io.StringIO()), memory.collection_paused():  # it prints its own advice there
+        with finding_libraries(), silenced, memory.collection_paused():
             import weasyprint
     except OSError as error:
-        raise fault("no-pango", "printing needs Pango, which is not installed", hint=_install_hint()) from error
-    finally:
-        ctypes.util.find_library = search
+        cause = excerpt(str(error).partition("  Additionally")[0], 200)
+        missing = Diagnostic("no-pango", "printing needs Pango, which cannot be loaded", None, install_hint(), cause)
+        raise PrintgenError(missing) from error
     return weasyprint
 
 
@@ -93,7 +67,7 @@ class LogListener(logging.Handler):
             self.messages.append(record.getMessage())
         elif not self.warnings:
             message = "without HarfBuzz-Subset, printing is slow and two builds may differ"
-            self.warnings.append(Diagnostic("no-subsetter", message, hint=_install_hint(), severity="warning"))
+            self.warnings.append(Diagnostic("no-subsetter", message, hint=install_hint(), severity="warning"))
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[list[str]]:

@@ -1,0 +1,54 @@
+"""Where this computer keeps Pango and HarfBuzz, and how to install them if it has none."""
+
+import ctypes.util
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+_INSTALL = {
+    "apt-get": "apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "dnf install pango harfbuzz",
+    "pacman": "pacman -S pango",
+    "apk": "apk add pango harfbuzz-subset",
+    "zypper": "zypper install libpango-1_0-0 libharfbuzz-subset0",
+}
+_HOMEBREW = Path("/opt/homebrew/lib"), Path("/usr/local/lib")
+
+
+def install_command() -> str | None:
+    if (Path(sys.base_prefix) / "conda-meta").is_dir():
+        return "conda install -c conda-forge pango harfbuzz"
+    if sys.platform == "darwin":
+        return "brew install pango" if shutil.which("brew") else None
+    if sys.platform == "win32":
+        return None
+    command = next((command for manager, command in _INSTALL.items() if shutil.which(manager)), None)
+    return f"sudo {command}" if command and os.geteuid() else command
+
+
+def install_hint() -> str:
+    if command := install_command():
+        return f"run: {command}"
+    return "install printgen with Miniforge, which brings it: see Installing in the README"
+
+
+@contextmanager
+def finding_libraries() -> Iterator[None]:
+    """Let WeasyPrint, imported in the block, find the libraries of conda and of Homebrew. It looks for neither."""
+    prefix, search = Path(sys.base_prefix), ctypes.util.find_library
+    with ExitStack() as stack:
+        stack.callback(setattr, ctypes.util, "find_library", search)
+        if sys.platform == "win32":
+            if (folder := prefix / "Library" / "bin").is_dir():
+                stack.enter_context(os.add_dll_directory(str(folder)))
+        elif sys.platform == "darwin":
+            # All must come from one folder, or two copies of GLib would meet.
+            if folders := [each for each in (prefix / "lib", *_HOMEBREW) if any(each.glob("libpango-1.0*.dylib"))]:
+                ctypes.util.find_library = lambda name: str(path) if (path := folders[0] / name).is_file() else None
+        elif sys.platform == "linux":
+            # WeasyPrint tries other systems' library names first, and each search for one runs the C compiler.
+            ctypes.util.find_library = lambda name: None
+        yield
