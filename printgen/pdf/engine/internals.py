@@ -1,7 +1,9 @@
 """Reaches into WeasyPrint's boxes. This file and `shortcuts.py` are why its major version is fixed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -82,6 +84,14 @@ def overflows(page: Any) -> Iterator[Overflow]:
                 texts = (box for box in line.descendants() if type(box) is boxes.TextBox and box.width > 0)
                 if widest := max(texts, key=lambda box: box.width, default=None):
                     yield Overflow(widest.element, widest.text, 1 - excess / widest.width)
+
+
+def release_styles(images: Iterable[Any]) -> None:
+    """Keep cached pictures from holding on to every element and style of the document that first used them."""
+    for image in images:
+        if context := getattr(image, "_context", None):
+            image._context = light = SimpleNamespace(font_config=context.font_config, dictionaries={})
+            light.get_image_from_uri = partial(context.get_image_from_uri, context=light)
 
 
 def body_element(page: Any) -> Element:

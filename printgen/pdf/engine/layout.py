@@ -136,9 +136,10 @@ class Layout:
     def _write(self, jobs: Sequence[tuple[str, Size]]) -> list[tuple[Piece, LaidOut]]:
         widths = {size.width for _, size in jobs}
         by_width = {width: self.pages([body for body, size in jobs if size.width == width], width) for width in widths}
-        pages = [(next(by_width[size.width]), size) for _, size in jobs]
-        bare = [replace(page, page=None) for page, _ in pages]  # WeasyPrint's boxes cannot leave their process
-        return list(zip(self._press.write(pages), bare, strict=True))
+        with memory.collection_paused():  # the boxes are in use until they are painted
+            pages = [(next(by_width[size.width]), size) for _, size in jobs]
+            bare = [replace(page, page=None) for page, _ in pages]  # WeasyPrint's boxes cannot leave their process
+            return list(zip(self._press.write(pages), bare, strict=True))
 
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.

@@ -12,7 +12,7 @@ from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, excerpt, fault
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.hyphens import make_fit
-from printgen.pdf.engine.internals import POINT, overflows
+from printgen.pdf.engine.internals import POINT, overflows, release_styles
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import LaidOut, piece_of
 from printgen.pdf.engine.shortcuts import shortcuts
@@ -71,6 +71,7 @@ class Press:
                 cramped.update(overflow.element for overflow in found)
                 if not sum(make_fit(overflow, self.language) for overflow in found):
                     break
+        release_styles(self._images.values())
         return document, cramped
 
     @contextmanager
