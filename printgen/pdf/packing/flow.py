@@ -49,20 +49,19 @@ class _Spot(NamedTuple):
     joined: bool = False
 
 
+_FRESH_PAGE = _Spot()
+# Most steps are never taken, so they and their columns are plain tuples, which are far quicker to make.
+_Columns = tuple[tuple[int, int, int, int, int, float, float, bool], ...]
+_Step = tuple[int, _Spot, float, _Columns]  # its end, the spot after it (past the last column on a full page), its cost
+
+
 class _Way(NamedTuple):
     """The cheapest way found to pack the items before some position."""
 
     cost: float
     page: int
-    columns: tuple[Column, ...] = ()
+    columns: _Columns = ()
     before: "_Way | None" = None
-
-
-class _Step(NamedTuple):
-    end: int
-    spot: _Spot  # past the last column, if the page is full
-    cost: float
-    columns: tuple[Column, ...]
 
 
 class Flow:
@@ -80,40 +79,45 @@ class Flow:
         # Where a break is cheaper than its neighbours, as between sections, and now and then in a long table.
         costs = [item.break_cost for item in items]
         self._likely = [n for n in range(1, len(items)) if n % _LAST_ENDS == 0 or costs[n] < max(costs[n - 1 : n + 2])]
+        self._break_costs, self._between_pages = (
+            [self._break_cost(end, between) for end in range(len(items) + 1)] for between in (False, True)
+        )
+        self._filled: dict[tuple[int, float, bool], list[tuple[int, float, float]]] = {}
         self.reached = 0  # if `pack` fails, this item is too tall for any column
 
     def pack(self) -> list[Column] | None:
         """Return the cheapest columns that hold every item, in the items' order."""
-        ways: list[dict[_Spot, _Way]] = [{_Spot(): _Way(0, 0)}, *({} for _ in self._items)]
+        ways: list[dict[_Spot, _Way]] = [{_FRESH_PAGE: _Way(0, 0)}, *({} for _ in self._items)]
         for position in range(len(self._items)):
             spots = sorted(ways[position], key=lambda spot: ways[position][spot].cost)[:_KEPT]
             # A fresh page comes last, since any other spot may be given up for one.
-            for spot in [*(spot for spot in spots if spot != _Spot()), _Spot()]:
+            for spot in [*(spot for spot in spots if spot != _FRESH_PAGE), _FRESH_PAGE]:
                 if way := ways[position].get(spot):
                     self.reached = position
                     for step in self._steps(position, spot):
-                        self._take(step, way, ways[step.end])
+                        self._take(step, way, ways)
             ways[position].clear()
-        last, columns = ways[-1].get(_Spot()), list[Column]()
+            self._filled.clear()
+        last, columns = ways[-1].get(_FRESH_PAGE), list[Column]()
         while last and last.before:
-            columns += [column._replace(page=last.before.page) for column in reversed(last.columns)]
+            columns += [Column(*column)._replace(page=last.before.page) for column in reversed(last.columns)]
             last = last.before
         return columns[::-1] if last else None
 
-    def _take(self, step: _Step, way: _Way, ways: dict[_Spot, _Way]) -> None:
-        spot, cost, page = step.spot, way.cost + step.cost, way.page
-        at_end = step.end == len(self._items)
-        if at_end or spot.left >= self._across or self._items[step.end].start == "page":
-            cost += self._page_cost + (self._across - spot.left) * self._waste(spot.top, step.end)
-            spot, page = _Spot(), page + 1
-        if spot not in ways or cost < ways[spot].cost:
-            ways[spot] = _Way(cost, page, step.columns, way)
+    def _take(self, step: _Step, way: _Way, ways: Sequence[dict[_Spot, _Way]]) -> None:
+        end, spot, cost, columns = step
+        cost, page = way.cost + cost, way.page
+        if end == len(self._items) or spot.left >= self._across or self._items[end].start == "page":
+            cost += self._page_cost + (self._across - spot.left) * self._waste(spot.top, end)
+            spot, page = _FRESH_PAGE, page + 1
+        if not (best := ways[end].get(spot)) or cost < best.cost:
+            ways[end][spot] = _Way(cost, page, columns, way)
 
     def _steps(self, start: int, spot: _Spot) -> Iterator[_Step]:
         item, open_columns = self._items[start], self._across - spot.left
-        if spot != _Spot():  # leave the rest of the page empty
+        if spot != _FRESH_PAGE:  # leave the rest of the page empty
             cost = open_columns * self._waste(spot.top, start) + self._break_cost(start)
-            yield _Step(start, _Spot(self._across), cost, ())
+            yield start, _Spot(self._across), cost, ()
         if not item.wide_until:
             yield from self._columns(start, spot, 1)
             yield from self._balanced(start, spot)
@@ -121,20 +125,27 @@ class Flow:
             yield from self._columns(start, spot, open_columns)
         elif (height := item.narrower.get(open_columns)) and self._top(start, spot) + height <= self._room:
             column = Column(start, item.wide_until, 0, spot.left, open_columns, self._top(start, spot), height, False)
-            yield _Step(column.end, _Spot(spot.left, column.top + height, True), 0, (column,))
+            yield column.end, _Spot(spot.left, column.top + height, True), 0, (column,)
 
     def _columns(self, start: int, spot: _Spot, span: int) -> Iterator[_Step]:
         """Yield each way to fill one column, or one page's width."""
-        top, repeats = self._top(start, spot), not spot.joined
-        for end in self._ends(start, self._last_end(start, self._room - top, repeats)):
-            height = self._height(start, end, repeats)
-            columns = (Column(start, end, 0, spot.left, span, top, height, repeats),)
-            if end == self._items[start].wide_until:
-                yield _Step(end, _Spot(spot.left, top + height, True), 0, columns)
-                continue
-            cost = span * self._waste(top + height, end) + self._break_cost(end, spot.left + span == self._across)
-            # The columns beside it start level with it.
-            yield _Step(end, _Spot(spot.left + span, top), cost, columns)
+        top, repeats, wide_until = self._top(start, spot), not spot.joined, self._items[start].wide_until
+        beside = _Spot(spot.left + span, top)  # the columns beside it start level with it
+        break_costs = self._between_pages if beside.left == self._across else self._break_costs
+        for end, height, waste in self._fillings(start, top, repeats):
+            columns = ((start, end, 0, spot.left, span, top, height, repeats),)
+            if end == wide_until:
+                yield end, _Spot(spot.left, top + height, True), 0, columns
+            else:
+                yield end, beside, span * waste + break_costs[end], columns
+
+    def _fillings(self, start: int, top: float, repeats: bool) -> list[tuple[int, float, float]]:
+        """Return each end worth trying for a column, with the column's height and its waste."""
+        if (start, top, repeats) not in self._filled:
+            ends = self._ends(start, self._last_end(start, self._room - top, repeats))
+            heights = ((end, self._height(start, end, repeats)) for end in ends)
+            self._filled[start, top, repeats] = [(end, tall, self._waste(top + tall, end)) for end, tall in heights]
+        return self._filled[start, top, repeats]
 
     def _ends(self, start: int, last: int) -> Sequence[int]:
         """Return the ends worth trying for a column: the last few, and the likely ones before those."""
@@ -144,9 +155,11 @@ class Flow:
 
     def _balanced(self, start: int, spot: _Spot) -> Iterator[_Step]:
         """Yield ways to share the items up to a wide run among the open columns, so that it can go under them."""
-        stop, count, top = self._stops[start], self._across - spot.left, self._top(start, spot)
-        mean = self._height(start, stop, False) / count
-        if stop == len(self._items) or self._items[stop].start or count < 2 or mean > self._room - top:
+        stop, count = self._stops[start], self._across - spot.left
+        if stop == len(self._items) or self._items[stop].start or count < 2:
+            return
+        top, mean = self._top(start, spot), self._height(start, stop, False) / count
+        if mean > self._room - top:
             return
         for target in {min(mean * factor, self._room - top) for factor in _TARGETS}:
             for dearest in (0.5, FEWEST_PAGES):
@@ -155,7 +168,7 @@ class Flow:
                     holes = [height - column.height for column in columns] + [height] * (count - len(columns))
                     cost = _HOLE * sum((hole / self._room) ** 2 for hole in holes)
                     cost += sum(self._break_cost(column.end) for column in columns[:-1])
-                    yield _Step(stop, _Spot(spot.left, round(top + height + 0.5), True), cost, columns)
+                    yield stop, _Spot(spot.left, round(top + height + 0.5), True), cost, columns
 
     def _fill_to(self, start: int, spot: _Spot, target: float, dearest: float) -> tuple[Column, ...]:
         """Fill the open columns to a height, with no break dearer than `dearest`. Return none if items are left."""
