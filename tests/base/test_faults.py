@@ -38,7 +38,7 @@ Assembly.save = saved
 IN_A_HELPER = """
 import os, signal, time
 from printgen.pdf.engine import layout
-layout._HALVED_PAGES = layout._WORTH_A_HELPER = 1
+layout._WORTH_HALVING = layout._WORTH_A_HELPER = 1
 layout.workers.cores = lambda: 2
 parent, write = os.getpid(), layout.Press.write
 def written(*arguments):

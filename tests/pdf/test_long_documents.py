@@ -20,7 +20,7 @@ RULES = one_table(
 
 @pytest.mark.parametrize(("command", "start"), [("screen", "fork"), ("booklet", "spawn")])
 def test_a_second_core_changes_no_byte(printgen, write, tmp_path, monkeypatch, command, start):
-    for name in ("_HALVED_BLOCKS", "_HALVED_PAGES", "_WORTH_A_HELPER"):
+    for name in ("_WORTH_HALVING", "_WORTH_A_HELPER"):
         monkeypatch.setattr(layout, name, 1)
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(start).Process)
     results, helped = workers.Helper.results, []

@@ -11,7 +11,7 @@ from printgen.model.emphasis import plain
 from printgen.pdf.blocks.block import Block, Space, WideRun
 from printgen.pdf.blocks.grids import GridMaker
 from printgen.pdf.blocks.leaves import LeafMaker
-from printgen.pdf.blocks.rows import RowMaker
+from printgen.pdf.blocks.rows import RowMaker, RowsMade
 from printgen.pdf.blocks.short_rows import in_columns
 from printgen.pdf.themes.styling import Styling
 
@@ -30,12 +30,17 @@ class _Around:
 
 
 class BlockMaker:
-    """`pages` gives the page of each anchor, and `lines` how many lines to write on fill a page."""
+    """`pages` gives the page of each anchor, and `lines` how many lines to write on fill a page.
 
-    def __init__(self, styling: Styling, pages: Mapping[str, int] | None = None, lines: int = 1) -> None:
+    Makers for one document may share `rows`, so that each row goes through its template once.
+    """
+
+    def __init__(
+        self, styling: Styling, pages: Mapping[str, int] | None = None, lines: int = 1, rows: RowsMade | None = None
+    ) -> None:
         self._styling, self._leaves = styling, LeafMaker(styling, {} if pages is None else pages)
         self._grids = GridMaker(self._leaves, lines)
-        self._rows = RowMaker(self._leaves, self._grids)
+        self._rows = RowMaker(self._leaves, self._grids, {} if rows is None else rows)
 
     def blocks(self, nodes: Sequence[Node], space: Space) -> list[Block]:
         sources = (self._styling.fonts.width(leaf.source) for leaf in leaves_of(nodes) if isinstance(leaf, Cause))

@@ -19,11 +19,13 @@ _ODDS, _ICON = 3.9, 1.7  # ems
 _WIDEST_HEADING = 5  # ems, of the word over the rolls
 _LONG_ROW = 75  # characters, which seldom fit on one line
 
+RowsMade = dict[tuple[Rows, Result, tuple[int, ...]], str]  # the HTML of each row, by the pages that it points to
+
 
 class RowMaker:
-    def __init__(self, leaves: LeafMaker, grids: GridMaker) -> None:
+    def __init__(self, leaves: LeafMaker, grids: GridMaker, made: RowsMade) -> None:
         self._leaves, self._grids, self._styling = leaves, grids, leaves.styling
-        self._made: dict[Rows, list[Block]] = {}  # rows are the same at any size
+        self._made = made  # rows are the same at any size
 
     def heading(self, head: TableHead, rows: Rows | None, continued: bool) -> Block:
         return self._leaves.render(
@@ -39,14 +41,14 @@ class RowMaker:
 
     def blocks(self, head: TableHead, rows: Rows, space: Space) -> list[Block]:
         shape = self._shape(head, rows)
-        if rows not in self._made:
-            html = partial(self._html, shape)
-            # Titles need no bold where there is nothing else, and the author's own then shows.
-            only_titles = "" if any(row.lines or row.cells for row in rows.rows) else "only-titles"
-            self._made[rows] = [
-                Block(row, html(row), f"row {row.danger} {only_titles}", stretch=1, remake=html) for row in rows.rows
-            ]
-        blocks = self._made[rows]
+        html = partial(self._html, shape)
+        # Titles need no bold where there is nothing else, and the author's own then shows.
+        only_titles = "" if any(row.lines or row.cells for row in rows.rows) else "only-titles"
+        blocks = []
+        for row in rows.rows:
+            if (key := (rows, row, tuple(self._leaves.pages[anchor] for anchor in row.pointers))) not in self._made:
+                self._made[key] = html(row)
+            blocks.append(Block(row, self._made[key], f"row {row.danger} {only_titles}", stretch=1, remake=html))
         widest = self._widest(rows) + shape["range_width"] if len(blocks) > 1 else space.ems
         blocks = in_columns(blocks, widest, space, striped=True)
         if not rows.head:

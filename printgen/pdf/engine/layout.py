@@ -19,8 +19,8 @@ from printgen.pdf.themes.assets import Assets
 
 _BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
 _KEPT_MEASURES = 30_000
-# In characters too: the least work that is cut in halves, and how much of it pays for starting a helper.
-_HALVED_BLOCKS, _HALVED_PAGES, _WORTH_A_HELPER = 5_000, 50_000, 60_000
+_WORTH_A_HELPER = 150  # leaves of a document
+_WORTH_HALVING = 5_000  # characters
 
 _Job = TypeVar("_Job")
 _Done = TypeVar("_Done")
@@ -33,7 +33,7 @@ class Layout:
         self._helper: workers.Helper[Layout] | None = None
         self._kept: dict[tuple[str, float], LaidOut] = {}
         self._measures: dict[tuple[str, str, float], Measure] = {}
-        self._uncollected = self._shareable = 0  # characters
+        self._uncollected = 0  # characters
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -44,8 +44,11 @@ class Layout:
         return (stylesheets, language) == (self._sources, self.language) and self.assets.same_as(assets)
 
     @contextmanager
-    def helped(self) -> Iterator[None]:
-        """Let a second process do half of any long work in the block. The PDF is the same with no second core."""
+    def helped(self, leaves: int) -> Iterator[None]:
+        """Let a second process do half of the work in the block, if the document has enough leaves."""
+        if leaves < _WORTH_A_HELPER:
+            yield
+            return
         with workers.Helper(partial(Layout, self.assets, self._sources, self.language)) as self._helper:
             try:
                 yield
@@ -71,7 +74,7 @@ class Layout:
     ) -> list[Piece]:
         """Write each body as a page of that size. `inspect` sees each one first, and may refuse it."""
         pieces: list[Piece] = []
-        for written in self._in_halves(Layout._write, jobs, [body for body, _ in jobs], _HALVED_PAGES, _BATCH):
+        for written in self._in_halves(Layout._write, jobs, [body for body, _ in jobs], _BATCH):
             for piece, page in written:
                 if inspect:
                     inspect(len(pieces), page)
@@ -98,7 +101,7 @@ class Layout:
             self._measures.clear()
         unknown = [block for block in dict.fromkeys(blocks) if (block, context, width) not in self._measures]
         measure = partial(Layout._measure, context=context, width=width)
-        for measured in self._in_halves(measure, unknown, unknown, _HALVED_BLOCKS, _BATCH // 3):
+        for measured in self._in_halves(measure, unknown, unknown, _BATCH // 3):
             self._measures |= {(block, context, width): each for block, each in measured}
         return [self._measures[block, context, width] for block in blocks]
 
@@ -107,19 +110,16 @@ class Layout:
         work: Callable[["Layout", Sequence[_Job]], _Done],
         jobs: Sequence[_Job],
         bodies: Sequence[str],
-        least: int,
         batch: int,
     ) -> Iterator[_Done]:
-        """Yield the work done on each batch of jobs. If their bodies are long, the helper takes the last half."""
-        middle, total = len(bodies), sum(map(len, bodies))
-        if self._helper and total >= least:
-            middle = _middle(bodies)
-            self._shareable += total
+        """Yield the work done on each batch of jobs. The batches, and so the PDF, are the same on one core."""
+        is_halved = self._helper and sum(map(len, bodies)) >= _WORTH_HALVING
+        middle = _middle(bodies) if is_halved else len(bodies)
         ours, theirs = (
             [jobs[span] for span in _batches(bodies, half, batch)]
             for half in (range(middle), range(middle, len(bodies)))
         )
-        if not (self._helper and theirs and self._shareable >= _WORTH_A_HELPER and workers.cores() > 1):
+        if not (self._helper and theirs and workers.cores() > 1):
             yield from (work(self, each) for each in ours + theirs)
             return
         self._helper.start_on(work, theirs)

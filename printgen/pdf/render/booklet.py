@@ -16,6 +16,7 @@ from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages, Piece
 from printgen.pdf.blocks.block import Block, Shown, Space
 from printgen.pdf.blocks.maker import BlockMaker
+from printgen.pdf.blocks.rows import RowsMade
 from printgen.pdf.engine.pages import LaidOut
 from printgen.pdf.geometry import Size
 from printgen.pdf.packing.fit import ladder
@@ -42,7 +43,7 @@ class BookletArt:
 def render_booklet(booklet: Booklet, paper: Size, bleed: float, context: Context) -> BookletArt:
     """Set the pages. Each is larger than `paper` by `bleed` points all round."""
     renderer = _Renderer(booklet, paper, bleed, context)
-    with renderer.layout.helped():
+    with renderer.layout.helped(len(leaves_of(booklet.nodes))):
         return renderer.render()
 
 
@@ -54,6 +55,7 @@ class _Renderer:
         self.measure = self.styling.theme.measure
         self.setting = Setting(self.layout, "booklet", breaks.BOOKLET, self.measure("booklet_padding"))
         self.room = room_of(self.layout, self.page(1, "", Markup()), self.size, "page.html")
+        self.rows: RowsMade = {}
         self.lines = int(self.room.height / self.measure("writing_line")) - 3
 
     def render(self) -> BookletArt:
@@ -120,7 +122,7 @@ class _Renderer:
         return galleys, numbers
 
     def blocks(self, part: Part, numbers: Mapping[str, int], space: Space) -> list[Block]:
-        return BlockMaker(self.styling, numbers, self.lines).blocks(part.nodes, space)
+        return BlockMaker(self.styling, numbers, self.lines, self.rows).blocks(part.nodes, space)
 
     def galley(self, part: Part, numbers: Mapping[str, int], usual: float) -> Galley:
         """Measure at the usual size, unless something is then taller than a page, or a few lines spill onto a last."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from printgen.base.diagnostics import fault
 from printgen.documents.leaves import Heading, TableHead
 from printgen.documents.placement import whole
-from printgen.documents.tree import Node, Screen, Section
+from printgen.documents.tree import Node, Screen, Section, leaves_of
 from printgen.model.emphasis import plain
 from printgen.pdf.artwork import Bookmark, Pages
 from printgen.pdf.blocks.block import Shown
@@ -33,7 +33,7 @@ _BANNER_CHARACTER = 20.0  # points of a panel's width for each character of a ch
 
 def render_screen(screen: Screen, paper: Size, count: int | None, context: Context) -> Pages:
     renderer = _Renderer(screen, paper, context)
-    with renderer.layout.helped():
+    with renderer.layout.helped(sum(len(leaves_of(group)) for group in screen.groups)):
         return renderer.render(count)
 
 
