@@ -29,8 +29,7 @@ def publish(
     """Write every document of the rule sets that is not up to date, the gallery and the checksums. Return the PDFs."""
     if faults := [found for ruleset in rulesets for found in build_faults(ruleset)]:
         raise PrintgenError(*faults)
-    # The order of the result is part of the API.
-    documents = [each for ruleset in rulesets for kind in registry.KINDS[::-1] for each in kind.documents(ruleset)]
+    documents = [each for ruleset in rulesets for each in registry.built_documents(ruleset)]
     with files.filling(folder) as staging:
         manifest.refuse_foreign_files(folder)
         jobs = plan_jobs(documents, papers)

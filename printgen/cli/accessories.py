@@ -19,13 +19,7 @@ from printgen.resolver.deck import Deck
 @click.option("--section", "sections", multiple=True, metavar="TITLE", help="Print a card for each of its entries.")
 @printing.card
 @printing.sheets
-@click.option(
-    "--only",
-    metavar="NUMBERS",
-    default="",
-    callback=printing.parse_card_numbers,
-    help="Print just these, such as 2,7-9, counted in their order.",
-)
+@printing.only("Print just these, such as 2,7-9, counted in their order.")
 @printing.style
 def handouts(ruleset: RuleSet, output: Path, sections: tuple[str, ...], card: str, style: Style, **rest: Any) -> None:
     """Print cards to keep: one for each lasting wound, or for each entry of a section."""

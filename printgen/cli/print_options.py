@@ -87,6 +87,10 @@ def flip(default: str) -> Callable[[Command], Command]:
     )
 
 
+def only(about: str) -> Callable[[Command], Command]:
+    return click.option("--only", metavar="NUMBERS", default="", callback=parse_card_numbers, help=about)
+
+
 def sheets(command: Command) -> Command:
     """Add the options that put cards on paper. They are named as the fields of `Sheets` are."""
     layout = click.option("--layout", type=choice(LAYOUTS), default="duplex", show_default=True)

@@ -23,13 +23,7 @@ if TYPE_CHECKING:
 @printing.output
 @printing.deck
 @printing.sheets
-@click.option(
-    "--only",
-    metavar="NUMBERS",
-    default="",
-    callback=printing.parse_card_numbers,
-    help="Reprint just these cards, such as 7,91-94.",
-)
+@printing.only("Reprint just these cards, such as 7,91-94.")
 @printing.style
 def deck(ruleset: RuleSet, output: Path, deck: Deck, card: str, style: Style, **sheets: Any) -> None:
     """Print a deck, and verify it against the tables."""
