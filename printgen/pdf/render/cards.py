@@ -7,7 +7,6 @@ from math import ceil
 
 from printgen.base import workers
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
-from printgen.documents.leaves import Result
 from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, Placed, SharedArt
 from printgen.pdf.engine.library import weasyprint
@@ -28,7 +27,7 @@ _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 class _Part:
     rows: list[Placed]
     shared: SharedArt | None
-    pictures: dict[Result, Piece]
+    pictures: list[Piece]  # in the first part, for every row of a lone band
     smallest_type: float
     warnings: list[Diagnostic]
 
@@ -50,7 +49,8 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
         next(part.shared for part in parts if part.shared),
         [each for part in parts for each in part.warnings],
     )
-    pictures, coarse = placed_pictures(shared.picture_box, parts[0].pictures, art) if shared.picture_box else ({}, [])
+    drawn = dict(zip(art, parts[0].pictures, strict=False))
+    pictures, coarse = placed_pictures(shared.picture_box, drawn, art) if shared.picture_box else ({}, [])
     return CardArt(
         card,
         shared,
@@ -94,7 +94,7 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
             for trial, piece in zip(trials, pieces, strict=False)
         ],
         shared,
-        {row: drawn[job] for row, job in pictures.items()},
+        [drawn[job] for job in pictures.values()],
         min(trial.size for trial in trials),
         bands.warnings() + frame.layout.warnings,
     )

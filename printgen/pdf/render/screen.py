@@ -33,15 +33,19 @@ _BANNER_CHARACTER = 20.0  # points of a panel's width for each character of a ch
 
 def render_screen(screen: Screen, paper: Size, count: int | None, context: Context) -> Pages:
     renderer = _Renderer(screen, paper, context)
-    with renderer.layout.helped(sum(len(leaves_of(group)) for group in screen.groups)):
+    with renderer.layout.helped(_count_leaves(screen)):
         return renderer.render(count)
 
 
 def count_panels(screen: Screen, paper: Size, count: int | None, context: Context) -> int:
     """Return how many panels `render_screen` gives. The text is measured and packed, but not set."""
     renderer = _Renderer(screen, paper, context)
-    with renderer.layout.helped():
+    with renderer.layout.helped(_count_leaves(screen)):
         return sum(panel_numbers(galley, packed)[-1] for galley, packed in renderer.plan(count))
+
+
+def _count_leaves(screen: Screen) -> int:
+    return sum(len(leaves_of(group)) for group in screen.groups)
 
 
 @dataclass(frozen=True)
