@@ -33,13 +33,15 @@ def test_the_examples_run(page, printgen, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
     ran = 0
-    for kind, block in re.findall(r"```(\w+)\n(.*?)```", PAGES[page], re.DOTALL):
-        if kind == "yaml":
+    for name, kind, block in re.findall(r"(?:`([\w/.]+)`:\n\n)?```(\w+)\n(.*?)```", PAGES[page], re.DOTALL):
+        if name and kind not in ("yaml", "markdown"):
+            write(block, name)
+        elif kind == "yaml":
             assert "no errors" in printgen("check", write(block)).stderr
         elif kind == "markdown":
             assert "no errors" in printgen("check", write(block, "notes.md")).stderr
-        elif kind in ("css", "csv"):
-            write(block, {"css": "my-theme/custom.css", "csv": "crits.csv"}[kind])
+        elif kind == "csv":
+            write(block, "crits.csv")
         for command, *arguments in map(shlex.split, block.splitlines() if kind == "sh" else ()):
             if command == "printgen":
                 printgen(*arguments)
