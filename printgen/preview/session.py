@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
 from printgen.base import files
@@ -29,6 +29,7 @@ from printgen.preview.worker import Worker
 
 Report = Callable[[Sequence[Diagnostic]], None]
 _SETTLE = 0.03  # seconds without a change before a save counts as finished
+_WAKE = 0.25  # seconds; a signal does not end a wait on Windows, or if another thread receives it
 _FACES, _DECKS = 6, 4  # the most that are drawn ahead of the whole documents
 
 
@@ -72,7 +73,10 @@ class Session:
         """Run the queued tasks and report new diagnostics, until interrupted."""
         self._queue_refresh()
         while True:
-            task = self._tasks.get()
+            try:
+                task = self._tasks.get(timeout=_WAKE)
+            except Empty:
+                continue
             task()
             self._report([item for item in self._board.diagnostics if item not in self._reported])
             self._reported.update(self._board.diagnostics)
