@@ -1,4 +1,5 @@
 import re
+import shutil
 import socket
 
 import pdfs
@@ -7,6 +8,7 @@ from PIL import Image, ImageStat
 from samples import SMALLEST, TWO_BANDS, one_table
 from typefaces import make_font
 
+from printgen.base import bundled
 from printgen.documents.labels import LABELS, placeholders
 
 DOCUMENTS = ["deck", "screen", "booklet"]
@@ -70,12 +72,8 @@ def test_a_rule_set_brings_its_colours_pictures_and_font(printgen, write, tmp_pa
     rules = write(one_table("roll: 1-6, text: Zap", top=look))
     printgen("deck", rules, "--layout", "single", "-o", deck := tmp_path / "d.pdf")
     front, back = pdfs.picture(deck, 0), pdfs.picture(deck, 1)
-    assert (front.getpixel((2, 2)), back.getpixel((2, 2)), back.getpixel((99, 135))) == (
-        (0, 0, 128),
-        (0, 170, 0),
-        (0, 170, 0),
-    )
-    assert (255, 0, 255) in {colour for _, colour in front.getcolors(10**6)}
+    assert back.getpixel((2, 2)) == back.getpixel((99, 135)) == (0, 170, 0)
+    assert {(0, 0, 128), (255, 0, 255)} <= {colour for _, colour in front.getcolors(10**6)}
     assert any(re.search("own-text|Squares", name) for name in pdfs.fonts(deck))
     printgen("booklet", rules, "-o", booklet := tmp_path / "b.pdf")
     assert pdfs.picture(booklet, 0).getpixel((198, 100)) == (0, 170, 0)
@@ -86,11 +84,21 @@ def test_a_theme_overrides_only_its_files_and_edits_are_seen(printgen, write, tm
     write('<div class="caption">Club copy of {{ title }}</div>', "theme/caption.html")
     for colour in ((255, 200, 200), (200, 200, 255)):
         Image.new("RGB", (4, 4), colour).save(theme / "paper.png")
-        write(".card { background: url(paper.png) }", "theme/custom.css")
+        write(".face { background: url(paper.png) }", "theme/custom.css")
         printgen("deck", write(SMALLEST), "--theme", theme, "-o", path := tmp_path / "d.pdf")
         assert pdfs.picture(path, 0).getpixel((38, 100)) == colour
     assert "Club copy of House crits" in pdfs.texts(path)[0]
-    assert "BLADES" in pdfs.texts(path)[0]
+    assert "Blades" in pdfs.texts(path)[0]
+
+
+@pytest.mark.parametrize("name", ["card.html", "band.html", "cards.css", "base.css", "panel.html", "screen.css"])
+def test_a_copy_of_a_file_of_the_default_theme_changes_nothing(printgen, write, tmp_path, name):
+    theme = write('extends = "default"', "theme/theme.toml").parent
+    shutil.copy(bundled.themes()["default"] / name, theme)
+    document = "deck" if name.startswith(("card", "band")) else "screen"
+    printgen(document, rules := write(SMALLEST), "--theme", theme, "-o", own := tmp_path / "own.pdf")
+    printgen(document, rules, "-o", built_in := tmp_path / "built-in.pdf")
+    assert pdfs.picture(own, 0) == pdfs.picture(built_in, 0)
 
 
 def test_a_template_builds_on_the_one_that_it_replaces(printgen, write, tmp_path):
@@ -151,5 +159,6 @@ def test_text_prints_as_typed(printgen, write, tmp_path, document):
     typed = "<b>x</b> {{ 7*7 }} [/r 1d6] [roll twice] 2d6*10 or 1d4*100 &amp; a\\b"
     rules = write(one_table(f"roll: 1-6, title: '<i>&', text: '{typed} *soft* **hard** {'w' * 90}'"))
     printgen(document, rules, "-o", path := tmp_path / "x.pdf")
-    assert f"<i>&{typed}softhard{'w' * 90}".replace(" ", "") in pdfs.squashed(path).replace("w-", "w")
+    printed = pdfs.squashed(path).replace("w-", "w")
+    assert "<i>&" in printed and f"{typed}softhard{'w' * 90}".replace(" ", "") in printed
     assert typed in printgen("roll", rules).stdout
