@@ -2,7 +2,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from printgen.pdf.engine import layout
+from printgen.pdf.engine import press
 from printgen.pdf.engine.library import fixed_clock, weasyprint
 from printgen.pdf.engine.shortcuts import shortcuts
 
@@ -10,9 +10,17 @@ from printgen.pdf.engine.shortcuts import shortcuts
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])
 def test_shortcuts_change_no_byte(printgen, tmp_path, monkeypatch, command):
     for name, taken in {"shared.pdf": shortcuts, "apart.pdf": nullcontext}.items():
-        monkeypatch.setattr(layout, "shortcuts", taken)
+        monkeypatch.setattr(press, "shortcuts", taken)
         printgen(command, "fumbles", "-o", tmp_path / name)
     assert (tmp_path / "shared.pdf").read_bytes() == (tmp_path / "apart.pdf").read_bytes()
+
+
+def test_ctrl_c_while_an_svg_is_drawn_is_not_taken_for_a_fault_in_it(printgen, tmp_path, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(weasyprint().svg.SVG, "draw", interrupt)
+    assert "interrupted" in printgen("deck", "fumbles", "-o", tmp_path / "deck.pdf", code=130).stderr
 
 
 def test_only_elements_with_the_same_attributes_share_a_style():

@@ -4,6 +4,7 @@ import contextlib
 import io
 import logging
 import os
+import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
@@ -61,6 +62,8 @@ class LogListener(logging.Handler):
         self.warnings: list[Diagnostic] = []
 
     def emit(self, record: logging.LogRecord) -> None:
+        if isinstance(caught := sys.exception(), KeyboardInterrupt):
+            raise caught  # WeasyPrint takes Ctrl-C for a fault in the SVG that it was drawing
         if record.getMessage().startswith("Anchor defined twice"):
             return  # pages repeat their ids, and are read one by one
         if _SLOW not in record.getMessage():
