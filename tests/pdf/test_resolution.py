@@ -1,5 +1,6 @@
 import pytest
 from PIL import ExifTags, Image
+from samples import one_table
 
 from printgen.base.diagnostics import Place
 from printgen.pdf.geometry import Size
@@ -40,3 +41,13 @@ def test_a_sections_picture_is_measured_as_it_prints(printgen, write, tmp_path, 
     said = printgen(document, notes, "-o", tmp_path / "x.pdf").stderr
     assert "notes.md:6: warning: the picture `small.png` prints at about 96 dpi" in said
     assert said.count("`large.png`") == (1 if document == "booklet" else 0)  # as the cover
+
+
+@pytest.mark.parametrize(
+    ("row", "top"), [(", picture: a.png", ""), (", icon: a.png", ""), ("", "look: {back: a.png}\n")]
+)
+@pytest.mark.parametrize("pixels", [90, 900])
+def test_a_cards_picture_is_measured_as_it_prints(printgen, write, tmp_path, row, top, pixels):
+    Image.new("L", (pixels, pixels), 90).save(tmp_path / "a.png")
+    said = printgen("deck", write(one_table(f"roll: 1-6, title: Cut{row}", top=top)), "-o", tmp_path / "x.pdf").stderr
+    assert said.count("warning: the picture `a.png` prints at about") == (1 if pixels == 90 else 0)

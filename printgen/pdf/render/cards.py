@@ -17,6 +17,7 @@ from printgen.pdf.render.context import Context, silent
 from printgen.pdf.render.filling import check_fits, with_placements
 from printgen.pdf.render.frame import Frame
 from printgen.pdf.render.pictures import picture_jobs, placed_pictures
+from printgen.pdf.themes.resolution import coarse_picture
 
 _PART = 125  # rows that one process sets
 _SHORT_TITLE = 10  # characters
@@ -51,6 +52,8 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
     )
     drawn = dict(zip(art, parts[0].pictures, strict=False))
     pictures, coarse = placed_pictures(shared.picture_box, drawn, art) if shared.picture_box else ({}, [])
+    if deck.look.back:
+        coarse += coarse_picture(deck.look.back, shared.back.size, deck.place, covers=True)
     return CardArt(
         card,
         shared,

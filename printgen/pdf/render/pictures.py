@@ -45,6 +45,7 @@ def placed_pictures(
             size = Size(scale * piece.size.width, scale * piece.size.height)
             left, top = box.left + (box.width - size.width) / 2, box.top + (room - size.height) / 2
             placed[row] = Placed(replace(piece, scale=scale), left, top)
-            if row.picture and size.height > largest.get(row.picture, (Size(0, 0), row))[0].height:
-                largest[row.picture] = size, row
+            path = row.picture or row.icon
+            if isinstance(path, Path) and size.height > largest.get(path, (Size(0, 0), row))[0].height:
+                largest[path] = size, row
     return placed, [note for path, (size, row) in largest.items() for note in coarse_picture(path, size, row.place)]
