@@ -142,7 +142,7 @@ def test_the_manual_gives_every_limit():
 
 @pytest.mark.parametrize(("typed", "shown"), [("2D6 + d4D1", "2d6 + d4D1"), ("(D1)D6KH2 - D4p", "(D1)d6KH2 - D4p")])
 def test_found_by_fuzzing_a_parameters_name_keeps_its_capitals(typed, shown):
-    assert parse_dice(typed).text == shown
+    assert parse_dice(typed, ["d4D1", "D1", "D4p"]).text == shown
 
 
 @pytest.mark.parametrize("typed", ["000000000000", "7-000000000000", "over 999999999999"])

@@ -107,7 +107,8 @@ def test_the_option_overrules_the_file_and_labels_overrule_both(printgen, write,
     assert "Elige:AoppureB" in pdfs.squashed(path)
     make_screen(rules, path, style=Style(language="de"))
     assert "Wähle:AoppureB" in pdfs.squashed(path)
-    assert Subject(str(rules), ReadingOptions(), Style(language="fr"), "a4", "poker").load().language == "fr"
+    previewed, _ = Subject(str(rules), ReadingOptions(), Style(language="fr"), "a4", "poker").load()
+    assert previewed.language == "fr"
 
 
 def test_a_deck_in_another_language_verifies_without_the_option(printgen, write, tmp_path):

@@ -1,11 +1,13 @@
 """What an author states is read as stated, or refused: dice, columns and further rolls."""
 
+from types import SimpleNamespace
+
 import pytest
 from outlines import assert_imports_the_same, outline
 
 import printgen as api
 from printgen.base.diagnostics import PrintgenError, UsageError
-from printgen.resolver.planning import choose_deck
+from printgen.resolver.planning import choose_deck, plan_deck
 from printgen.verify.earlier import EarlierRecogniser, first_edition_fault
 
 
@@ -210,9 +212,10 @@ def test_a_row_that_leads_on_gets_a_then_and_keeps_its_words(load, tmp_path, res
 
 def test_a_first_edition_card_with_the_authors_words_still_fits_its_row(load):
     ruleset = finds(load, "A torc. Roll on Bad luck.")
-    bands, row = [(each, {}) for each in ruleset.tables], ruleset.tables[0].rows[1]
-    assert EarlierRecogniser(ruleset, bands, 0, {}).row("6 A torc Roll on Bad luck.", row) is row
-    assert first_edition_fault(ruleset, bands, 0, row) is None
+    deck, row = plan_deck(ruleset, choose_deck(ruleset, None, [])), ruleset.tables[0].rows[1]
+    first_edition = SimpleNamespace(edition=1, labels={})
+    assert EarlierRecogniser(ruleset, deck, 0, first_edition).end("6 A torc Roll on Bad luck.", None).row is row
+    assert first_edition_fault(ruleset, deck.bands, 0, row) is None
 
 
 def test_a_dice_link_names_its_table(load):

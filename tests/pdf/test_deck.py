@@ -36,7 +36,7 @@ def test_card_n_is_roll_n_in_every_band(weapons):
     assert len(cards) > 100
     for roll, card in enumerate(cards[:100], 1):
         assert card.endswith(f" {roll:02}")
-        assert all(table.title in card and table.row_for(roll).title in card for table in tables)
+        assert all(table.title.upper() in card and table.row_for(roll).title in card for table in tables)
     assert "Heals 1d10 days (sprain)" in cards[0] and "Heals 1d12 weeks (dislocation)" in cards[1]
     assert "Put it back before the next draw" in cards[100]
 
@@ -168,6 +168,8 @@ def test_tabletop_simulator_gets_each_card_once(printgen, write, tmp_path):
         write(SMALLEST),
         "--size",
         80,
+        "--theme",
+        "classic",  # whose titles stand on white
         "--tts",
         "--url",
         "https://example.org/d/",
@@ -205,19 +207,22 @@ def test_a_document_never_replaces_its_rule_set(printgen, write, document):
     assert rules.read_text() == SMALLEST
 
 
-@pytest.mark.parametrize("theme", ["default", "low-ink"])
+@pytest.mark.parametrize("theme", ["default", "classic", "starship", "low-ink"])
 @pytest.mark.parametrize("tables", [["fists"], ["fists", "stools"]])
 def test_a_fatal_result_is_white_on_black(printgen, write, tmp_path, theme, tables):
     bands = [f"--table={name}" for name in tables]
     printgen("deck", write(TWO_BANDS), *bands, "--theme", theme, "--layout", "single", "-o", path := tmp_path / "d.pdf")
 
-    def greys(page):
-        """Of the strip around the first band's range."""
-        return sorted(pdfs.picture(path, page, 3).convert("L").crop((480, 112, 545, 140)).tobytes())
+    def is_reversed(words, page):
+        at = pdfs.find(path, words, page)
+        box = [3 * edge for edge in (at.left, 270 - at.top, at.right, 270 - at.bottom)]
+        greys = sorted(pdfs.picture(path, page, 3).convert("L").crop(box).tobytes())
+        return greys[len(greys) * 2 // 5] < 60 and greys[-1] > 230
 
-    ordinary, fatal = greys(0), greys(18)
-    assert ordinary[len(ordinary) // 2] > 200
-    assert (fatal[len(fatal) // 2] < 40, fatal[-1]) == (True, 255)
+    # Where every title is on a dark ribbon, it is the fatal row's words that are reversed.
+    on_ribbon = len(tables) == 1 and theme in ("default", "starship")
+    ordinary, fatal = ("Sight", "Dead on") if on_ribbon else ("Black eye", "Lights out")
+    assert (is_reversed(ordinary, 0), is_reversed(fatal, 18)) == (False, True)
 
 
 def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, write, tmp_path):
@@ -225,13 +230,13 @@ def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, wri
     rules = write(TWO_BANDS.replace("Fists", titles[0]).replace("Stools", titles[1]))
     printgen("deck", rules, "--layout", "single", "-o", path := tmp_path / "d.pdf")
     first, *others = pdfs.texts(path)
-    assert all(f"Things Found in… Shaman ({number})" in first for number in (1, 2))
+    assert all(f"THINGS FOUND IN… SHAMAN ({number})" in first for number in (1, 2))
     assert all(f"Shaman ({n}) = {title}" in " ".join(others) for n, title in enumerate(titles, 1))
 
 
 def test_a_title_that_crowds_out_the_rows_is_blamed_itself(printgen, write, tmp_path):
     rules = write(
-        TWO_BANDS + f"decks: [{{id: d, title: {'The very long name of a deck ' * 7}, bands: [fists, stools]}}]"
+        TWO_BANDS + f"decks: [{{id: d, title: {'The very long name of a deck ' * 5}, bands: [fists, stools]}}]"
     )
     said = printgen("deck", rules, "--card", "mini", "-o", tmp_path / "d.pdf", code=1).stderr
     assert "rules.yaml:21: error: the title `The very long" in said

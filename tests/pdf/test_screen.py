@@ -45,7 +45,7 @@ def test_dragon_warriors_fills_four_panels(screen, paper):
     [
         ("three-d6", ["Extra", "Penalty", "Tiny target", "23.15%", "11.69%", "C5W"]),
         ("skylis", ["Choose: double damage or knock"]),
-        ("fumbles", ["Equal odds are assumed", "d10 + 10 × (d4 - 1); roll again over 28"]),
+        ("fumbles", ["Equal odds are assumed", "No d28? Roll a d"]),
     ],
 )
 def test_the_small_sets_take_few_panels_in_large_type(screen, name, words):

@@ -102,8 +102,8 @@ def test_a_folded_card_joins_its_back(deck, card):
     for (front, turn), (back, back_turn) in zip(sides[::2], sides[1::2], strict=True):
         assert turn == back_turn
         assert (front[0], front[1]) == near((back[0], back[3]) if turn else (back[2], back[1]))
-        assert "Fists" in pdfs.text_in(path, 0, front)
-        assert "Fists" not in pdfs.text_in(path, 0, back)
+        assert "FISTS" in pdfs.text_in(path, 0, front)
+        assert "FISTS" not in pdfs.text_in(path, 0, back)
 
 
 def test_single_pages_have_their_boxes_and_art_to_the_edge(deck):

@@ -100,7 +100,7 @@ def test_searches_names_and_words(page):
 
     everything = found("")
     assert [name for name in found("DECAPITE") if not name.startswith("Page")] == ["Card 8", "Panel 1"]
-    assert found("decapite slain") == found("decapite")
+    assert found("decapite torso") == found("decapite")
     assert "Panel 1" in found("heat torso") and "Card 3" in found("cut 3") and "Card 4" not in found("cut 3")
     assert found("dragon") == [] and page.inner_text("#found") == "Found on 0 pictures."
     page.get_by_role("link", name="Booklet").click()

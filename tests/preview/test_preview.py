@@ -63,7 +63,9 @@ def test_shows_each_face_panel_and_page(preview):
 
 
 def test_a_picture_is_that_of_the_real_pdf(preview, folder, printgen, tmp_path):
-    printgen("deck", folder / "rules.yaml", "--layout", "single", "-o", tmp_path / "deck.pdf")
+    printgen(
+        "deck", folder / "rules.yaml", "--theme", folder / "theme", "--layout", "single", "-o", tmp_path / "deck.pdf"
+    )
     shown = Image.open(io.BytesIO(preview.get("/" + pictures(preview.settled(), "deck")["Card 4"])[1]))
     with pypdfium2.PdfDocument(tmp_path / "deck.pdf") as pdf:
         printed = pdf[6].render(scale=600 / 180, crop=(9,) * 4).to_pil()
@@ -153,9 +155,8 @@ def test_notices_a_missing_file_that_arrives_in_a_subfolder(preview, folder, sav
 
 
 def test_names_each_picture_by_what_is_on_it(preview):
-    titles = {
-        each["caption"]: each["title"] for section in preview.settled()["sections"] for each in section["pictures"]
-    }
+    sections = [section for section in preview.settled()["sections"] if section["kind"] in ("deck", "screen")]
+    titles = {each["caption"]: each["title"] for section in sections for each in section["pictures"]}
     assert (titles["Cards 1–3"], titles["Card 4"]) == ("Nicked", "Slain") and "blades" in titles["Panel 1"]
 
 

@@ -4,7 +4,7 @@ import pikepdf
 import pytest
 from samples import one_table
 
-from printgen.pdf.engine import layout
+from printgen.pdf.engine import press
 from printgen.pdf.impose.assembly import Assembly
 
 RULES = one_table(
@@ -126,5 +126,5 @@ def test_a_theme_that_misprints_rows(refusal, write, document, row, lines):
     ],
 )
 def test_a_word_that_is_broken_with_no_hyphen(refusal, monkeypatch, document, old, said):
-    monkeypatch.setattr(layout, "_NO_BARE_BREAKS", "*{overflow-wrap:break-word}")
+    monkeypatch.setattr(press, "_NO_BARE_BREAKS", "*{overflow-wrap:break-word}")
     assert said in refusal(document, rules=RULES.replace(old, "Ham" + "string" * 25))

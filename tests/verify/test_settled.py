@@ -1,6 +1,7 @@
 """`verify` counts the ends of a settled deck from its pages."""
 
 import json
+import re
 
 import pikepdf
 import pytest
@@ -26,11 +27,11 @@ def test_each_end_is_counted(printgen, write, deck):
 def test_a_card_of_the_right_row_and_the_wrong_end_fails(printgen, write, deck):
     with pikepdf.open(deck, allow_overwriting_input=True) as pdf:
         first, second = pdf.pages[0].obj, pdf.pages[2].obj
-        (own,), (other,) = (
-            set(a.Resources.XObject.keys()) - set(b.Resources.XObject.keys())
-            for a, b in ((first, second), (second, first))
+        own, other = (
+            re.findall(r"(/P\d+) Do", page.Contents.read_bytes().decode("latin-1")) for page in (first, second)
         )
-        first.Resources.XObject[own] = second.Resources.XObject[other]
+        for mine, theirs in zip(own, other, strict=True):
+            first.Resources.XObject[mine] = second.Resources.XObject[theirs]
         pdf.save()
     assert ends_of(printgen, write(LOCATIONS), deck, 1) == {"Dazed": (1, 2), "Brow split": (3, 2)}
 

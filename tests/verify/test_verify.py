@@ -3,6 +3,7 @@
 import json
 import re
 
+import pdfs
 import pikepdf
 import pytest
 from samples import TWO_BANDS
@@ -81,8 +82,10 @@ def test_two_bands_swapped_leave_the_counts_right_but_fail(damaged):
     assert differences == [[0, 0, 0], [0, 0]]
 
 
-@pytest.mark.parametrize("paint", [b"1 g 36 522 180 252 re f", b"0 g 40 728 170 16 re f"], ids=["a card", "a line"])
-def test_text_that_is_painted_over_is_not_counted(damaged, paint):
+@pytest.mark.parametrize("whole_card", [True, False])
+def test_text_that_is_painted_over_is_not_counted(damaged, made, whole_card):
+    line = pdfs.find(made / "duplex.pdf", "Sight", 0)
+    paint = b"1 g 36 522 180 252 re f" if whole_card else b"0 g 40 %d 170 16 re f" % (line.bottom - 1)
     said, differences = damaged("duplex", rewrite(0, lambda content: content + b"\n" + paint))
     assert "page 1: text on a card is hidden" in said
     assert differences[0] == [-1, 0, 0]
