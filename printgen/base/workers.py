@@ -27,17 +27,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[int, _T]]:
-    """Yield each job's index and result as it finishes. The first error is raised, and stops the other jobs."""
+def run_all(jobs: Sequence[Callable[[], _T]], processes: int, first_here: bool = False) -> Iterator[tuple[int, _T]]:
+    """Yield each job's index and result as it finishes. The first error is raised, and stops the other jobs.
+
+    With `first_here`, this process does the first job instead of waiting, which saves a worker's memory.
+    """
     if processes < 2 or len(jobs) < 2:
         yield from ((number, job()) for number, job in enumerate(jobs))
         return
     waiting = list(enumerate(jobs))[::-1]
+    own = [waiting.pop()] if first_here else []
     running: dict[Any, tuple[int, multiprocessing.Process]] = {}
     scratch = _make_scratch_folder()  # a worker exits without removing its temporary files
     try:
         while waiting or running:
-            while waiting and len(running) < processes:
+            while waiting and len(running) + len(own) < processes:
                 number, job = waiting.pop()
                 receiver, sender = multiprocessing.Pipe(duplex=False)
                 process = multiprocessing.Process(target=_run_job, args=(job, sender, scratch.name), daemon=True)
@@ -45,6 +49,10 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
                     process.start()
                     running[receiver] = number, process
                 sender.close()
+            if own:
+                number, job = own.pop()
+                yield number, job()
+                continue
             ready: Any
             for ready in wait(list(running)):
                 number, process = running[ready]
@@ -62,7 +70,7 @@ def run_all(jobs: Sequence[Callable[[], _T]], processes: int) -> Iterator[tuple[
 
 
 class Helper(Generic[_Tool]):
-    """A worker that lasts for a `with` block, and keeps a tool that is slow to make. It starts with its first work."""
+    """A worker that lasts for a `with` block, and keeps a tool that is slow to make."""
 
     def __init__(self, make_tool: Callable[[], _Tool]) -> None:
         self._make_tool, self._tidying = make_tool, ExitStack()
@@ -70,6 +78,8 @@ class Helper(Generic[_Tool]):
         self._is_busy = False
 
     def __enter__(self) -> Self:
+        if cores() > 1:  # so that it has its tool by the time there is work
+            self._start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -142,6 +152,7 @@ def _help(make_tool: Callable[[], object], connection: Connection, parent_end: C
     parent_end.close()  # or its own copy would keep the pipe open
     _become_worker(scratch)
     tool = cache(make_tool)
+    _outcome(tool)  # an error comes again with the first work, and is sent then
 
     def do(work: Callable[[object, object], object], items: Sequence[object]) -> list[object]:
         return [work(tool(), item) for item in items]

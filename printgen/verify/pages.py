@@ -1,14 +1,15 @@
 """Checks that a screen or a booklet holds its tree: each leaf whole, visible, in order and once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
-from math import atan2, degrees
+from math import atan2, ceil, degrees
 from pathlib import Path
-from typing import Any
 
 import pypdfium2
 
+from printgen.base import workers
 from printgen.base.diagnostics import Diagnostic, Place, excerpt
 from printgen.documents.leaves import Leaf, Result
 from printgen.documents.placement import Corners, Placement
@@ -18,6 +19,7 @@ from printgen.verify.reading import PageText, Rectangle, hidden_text, holds
 
 _HINT = "if you use a theme of your own, it must print each part of a row once, and visibly"
 _MOST_FAULTS = 20
+_WORTH_A_PROCESS = 300  # leaves
 
 
 @dataclass(frozen=True)
@@ -49,33 +51,49 @@ def verify_pages(
     with pypdfium2.PdfDocument(path) as pdf:
         if len(pdf) != (due := 1 + max(plan.sheet for plan in plans)):
             return [Diagnostic("lost-text", f"the {name} has {len(pdf)} pages, not {due}", source)]
-        pages = _read_all(pdf, plans)
+    pages = _read_all(path, plans)
     return list(islice(_faults(leaves, titles, pages, name, source), _MOST_FAULTS))
 
 
-def _read_all(pdf: Any, plans: Sequence[PagePlan]) -> list[_Read]:
+def _read_all(path: Path, plans: Sequence[PagePlan]) -> list[_Read]:
+    """Read each page, in several processes if there is enough on them."""
+    count = min(workers.cores(), ceil(sum(len(plan.placements) for plan in plans) / _WORTH_A_PROCESS)) or 1
+    shares = [{n: plan for n, plan in enumerate(plans) if plan.sheet % count == share} for share in range(count)]
+    texts: dict[int, list[str]] = {}
+    for _, read in workers.run_all([partial(_read_sheets, path, share) for share in shares], count, first_here=True):
+        texts |= read
+    return [
+        _Read(list(zip(plan.placements, texts[n][:-2], strict=True)), *texts[n][-2:]) for n, plan in enumerate(plans)
+    ]
+
+
+def _read_sheets(path: Path, plans: Mapping[int, PagePlan]) -> dict[int, list[str]]:
     by_sheet: dict[int, list[int]] = {}
-    for number, plan in enumerate(plans):
+    for number, plan in plans.items():
         by_sheet.setdefault(plan.sheet, []).append(number)
-    read: dict[int, _Read] = {}
-    for sheet, numbers in by_sheet.items():
-        page, matrix = pdf[sheet], plans[numbers[0]].matrix
-        words = PageText(page, round(degrees(atan2(matrix[1], matrix[0]))) % 360)
-        hidden = list(hidden_text(page, words))
-        read |= {number: _read(words, hidden, plans[number]) for number in numbers}
-        page.close()
-    return [read[number] for number in range(len(plans))]
+    read: dict[int, list[str]] = {}
+    with pypdfium2.PdfDocument(path) as pdf:
+        for sheet, numbers in by_sheet.items():
+            page, matrix = pdf[sheet], plans[numbers[0]].matrix
+            words = PageText(page, round(degrees(atan2(matrix[1], matrix[0]))) % 360)
+            hidden = list(hidden_text(page, words))
+            read |= {number: _read(words, hidden, plans[number]) for number in numbers}
+            page.close()
+    return read
 
 
-def _read(words: PageText, hidden: Sequence[Rectangle], plan: PagePlan) -> _Read:
-    """Read one page. A box in which any text is hidden counts as empty."""
+def _read(words: PageText, hidden: Sequence[Rectangle], plan: PagePlan) -> list[str]:
+    """Return the text in each box of a page, then in the rest of its room, then outside that.
+
+    A box in which any text is hidden counts as empty.
+    """
     boxes = [plan.area(placement.box) for placement in plan.placements]
     *texts, stray, frame = words.sorted_into([*boxes, plan.area(plan.room), plan.area((0, 0, *plan.size))])
-    readings = [
-        (placement, shown if placement.has_picture or not any(holds(box, run) for run in hidden) else "")
+    visible = [
+        shown if placement.has_picture or not any(holds(box, run) for run in hidden) else ""
         for placement, box, shown in zip(plan.placements, boxes, texts, strict=True)
     ]
-    return _Read(readings, stray, frame)
+    return [*visible, stray, frame]
 
 
 def _faults(

@@ -19,7 +19,7 @@ def read_pages(path: Path, claim: Claim, pages: Sequence[PageClaim]) -> list[See
     wanted = list(distinct.values())
     share = max(_WORTH_A_PROCESS, ceil(len(wanted) / workers.cores()))
     jobs = [partial(_read, path, claim, wanted[first : first + share]) for first in range(0, len(wanted), share)]
-    parts = dict(workers.run_all(jobs, workers.cores()))
+    parts = dict(workers.run_all(jobs, workers.cores(), first_here=True))
     seen = dict(zip(distinct, (page for number in range(len(jobs)) for page in parts[number]), strict=True))
     return [seen.get(page.fingerprint) for page in pages]
 

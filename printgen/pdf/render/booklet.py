@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from math import ceil, inf
 
 from markupsafe import Markup
@@ -110,9 +110,12 @@ class _Renderer:
         digits = max(2, len(str(len(leaves_of(self.booklet.nodes)) // 4)))
         stand_ins: dict[str, int] = defaultdict(count(10**digits).__next__)
         galleys, numbers, first_page = [], dict[str, int](), 2
-        for part in self.booklet.parts:
-            self.progress(f"measuring from page {first_page}")
-            galley = self.galley(part, stand_ins, size)
+        self.progress("measuring")
+        space = self.space(size)
+        made = [self.blocks(part, stand_ins, space) for part in self.booklet.parts]
+        Galley(self.setting, list(chain(*made)), space)  # the layout keeps the heights, and is quicker with all at once
+        for part, blocks in zip(self.booklet.parts, made, strict=True):
+            galley = self.adjusted(Galley(self.setting, blocks, space), part, stand_ins)
             galleys.append((galley, packed := galley.padded(galley.tight)))
             for column in packed.columns:
                 for block in galley.blocks[column.start : column.end]:
@@ -124,15 +127,16 @@ class _Renderer:
     def blocks(self, part: Part, numbers: Mapping[str, int], space: Space) -> list[Block]:
         return BlockMaker(self.styling, numbers, self.lines, self.rows).blocks(part.nodes, space)
 
-    def galley(self, part: Part, numbers: Mapping[str, int], usual: float) -> Galley:
-        """Measure at the usual size, unless something is then taller than a page, or a few lines spill onto a last."""
-        tight, smallest = usual - 0.5, self.measure("booklet_smallest_type")
+    def space(self, size: float) -> Space:
+        return Space(self.room.width, self.room.height, size, self.measure("booklet_smallest_type"))
+
+    def adjusted(self, galley: Galley, part: Part, numbers: Mapping[str, int]) -> Galley:
+        """Return a part in smaller type if something is taller than a page, or a few lines spill onto a last one."""
+        tight, smallest = galley.space.size - 0.5, self.measure("booklet_smallest_type")
 
         def at(size: float) -> Galley:
-            space = Space(self.room.width, self.room.height, size, smallest)
-            return Galley(self.setting, self.blocks(part, numbers, space), space)
+            return Galley(self.setting, self.blocks(part, numbers, self.space(size)), self.space(size))
 
-        galley = at(usual)
         if (pages := galley.tight.pages) == inf:
             if (galley := at(smallest)).tight.pages == inf:
                 raise galley.too_tall("shorten it")

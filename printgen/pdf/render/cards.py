@@ -37,11 +37,12 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
     """Set a deck's art. `caption` is the room for words in a sheet's margin, if there is any."""
     cells = cells_of(deck)
     slices = _slices(len(cells), len(deck.bands))
-    quiet = replace(context, progress=silent) if len(slices) == 1 or workers.cores() == 1 else Context(context.style)
-    jobs = [partial(_render_part, deck, card, part, caption, quiet) for part in slices]
+    here = replace(context, progress=silent)
+    elsewhere = Context(context.style) if workers.cores() > 1 else here
+    jobs = [partial(_render_part, deck, card, part, caption, elsewhere if part.start else here) for part in slices]
     weasyprint()  # once, before any worker starts
     done: dict[int, _Part] = {}
-    for number, part in workers.run_all(jobs, workers.cores()):
+    for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
         done[number] = part
         context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
     parts = [done[number] for number in range(len(slices))]
