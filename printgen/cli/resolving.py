@@ -1,24 +1,16 @@
 """`check`, `odds` and `roll`: the commands that print no page."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from random import Random
 
 import click
 
 from printgen.base.diagnostics import PrintgenError, UsageError, errors
 from printgen.base.jsonable import to_json
-from printgen.base.numbers import percent
-from printgen.build.preflight import all_diagnostics
 from printgen.cli import console, options
 from printgen.cli.listing import size_text
-from printgen.cli.odds_text import odds_text
-from printgen.documents.odds_report import ruleset_odds
-from printgen.documents.wording.rolls import range_text, settings_text
-from printgen.documents.wording.rows import card_lines, healing_text
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
-from printgen.resolver.rolling import Recovery, Throw, resolve
 
 
 @click.command()
@@ -27,6 +19,8 @@ from printgen.resolver.rolling import Recovery, Throw, resolve
 @options.opener
 def check(name: str, as_json: bool, open_ruleset: Callable[[str], RuleSet]) -> None:
     """Find gaps, overlaps, unknown keys, broken references, endless loops and decks that cannot be made."""
+    from printgen.build.preflight import all_diagnostics
+
     try:
         ruleset = open_ruleset(name)
         found, summary = all_diagnostics(ruleset), size_text(ruleset)
@@ -61,6 +55,9 @@ def odds(
     as_json: bool,
 ) -> None:
     """Show each row's exact chance, and its cards in a deck."""
+    from printgen.cli.odds_text import odds_text
+    from printgen.documents.odds_report import ruleset_odds
+
     reports = ruleset_odds(ruleset, tables, settings, size, bool(settle))
     if as_json:
         console.write(to_json({"tables": reports}))
@@ -77,40 +74,16 @@ def odds(
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 def roll(ruleset: RuleSet, chosen: str | None, settings: dict[str, int], seed: int | None) -> None:
     """Roll a result, with its further rolls and its healing time."""
+    from printgen.cli.roll_text import roll_lines
+    from printgen.resolver.rolling import resolve
+
     ruleset.require_tables("there is nothing to roll")
     if not chosen and len(ruleset.tables) > 1:
         raise click.UsageError(f"give --table: one of {', '.join(table.id for table in ruleset.tables)}")
     table = ruleset.table(chosen) if chosen else ruleset.tables[0]
     for step in resolve(ruleset, table, ruleset.settings(settings), Random(seed)):
-        lines = _throw_lines(ruleset, step) if isinstance(step, Throw) else [_recovery_line(step)]
-        for line in lines:
+        for line in roll_lines(ruleset, step):
             console.show("  " * step.depth + plain(line))
-
-
-def _throw_lines(ruleset: RuleSet, throw: Throw) -> list[str]:
-    """Return the lines for one throw: what was rolled, the row that it gave, and what follows from it."""
-    table, row = throw.table, throw.row
-    how = ", ".join(filter(None, [table.dice.text, settings_text(ruleset, table, throw.settings)]))
-    rolled = f"rolled {throw.total}"
-    if throw.dice != [throw.total]:
-        rolled += f" (dice: {' '.join(map(str, throw.dice))})"
-    result = f"{range_text(ruleset, table, row.range)} {row.title}".strip() if row else "no row"
-    if row and throw.outcome == "subroll":
-        return [f"Sub-roll ({how}): {rolled} -> {result} {row.text}".strip()]
-    head = f"{table.title} ({how}): {rolled} -> {result}"
-    if row and throw.outcome == "applies":
-        lines = [line for line in card_lines(ruleset, table, row) if line.kind != "subroll"]
-        return [head, *(f"  {line}" for line in lines)]
-    return [f"{head}; {'roll again' if throw.outcome == 'again' else 'counts as nothing'}"]
-
-
-def _recovery_line(step: Recovery) -> str:
-    healing = step.healing
-    which = healing.title
-    if step.among > 1:
-        which += f" ({percent(Fraction(1, step.among))} chance)"
-    time = healing_text(healing) if step.time is None else f"{healing.time} -> {step.time} {healing.unit}".strip()
-    return f"Healing: {which}, {time}"
 
 
 COMMANDS = (check, odds, roll)

@@ -21,7 +21,7 @@ OTHERS = ["everything", "tenfold", "notes", "preview"]
 
 
 class Bench:
-    """Each group is a method. With a commit, both sides read that commit's rule sets."""
+    """Each group is a method. With a commit, both sides read that commit's files, or their own bundled rule sets."""
 
     def __init__(self, folder, commit, rounds):
         self.folder, self.commit, self.rounds = folder, commit, rounds
@@ -65,7 +65,8 @@ class Bench:
 
     def resolver(self):
         for name, options in {"check": "", "odds": "", "roll": "--table crushing"}.items():
-            self.compare(15, *self.both(f"`{name}`", f"{name} dragon-warriors.yaml {options}"))
+            self.compare(15, *self.both(f"`{name}`", f"{name} dragon-warriors {options}"))
+        self.compare(15, *self.both("`check` of your own file", "check dragon-warriors.yaml"))
 
     def everything(self):
         self.compare(1, self.fresh_build("`build` of all five", ""))

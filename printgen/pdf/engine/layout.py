@@ -163,8 +163,8 @@ class Layout:
 
 
 def _middle(bodies: Sequence[str]) -> int:
-    """Return where to cut the bodies, so that the two halves are most alike in length."""
-    ends = list(accumulate(map(len, bodies)))
+    """Return where to cut the bodies, so that the two halves have about as many elements."""
+    ends = list(accumulate(body.count("<") for body in bodies))
     return 1 + min(range(len(ends)), key=lambda number: abs(2 * ends[number] - ends[-1]))
 
 

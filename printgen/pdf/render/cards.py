@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from math import ceil
 
-from printgen.base import workers
+from printgen.base import memory, workers
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
 from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, Placed, SharedArt
@@ -83,6 +83,7 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
         if error.diagnostics[0].code == "overflow":
             _blame_titles(deck, card, part, context)
         raise
+    memory.collect()  # painting then takes the room of what fitting left behind
     trials = bands.fitted.values()
     rows = [
         (bands.html(trial), Size(bands.page.width, bands.height(trial)) if frame.picture else bands.page)
