@@ -29,6 +29,19 @@ def exempt_existing_objects() -> None:
 
 
 @contextmanager
+def shared_with_workers() -> Iterator[None]:
+    """Leave the objects that exist now out of collections for the block.
+
+    A collection writes to each object that it looks at, which would copy memory that forked workers share.
+    """
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@contextmanager
 def collection_paused() -> Iterator[None]:
     """Turn the collector off for the block, and then put it back as it was."""
     was_enabled = gc.isenabled()

@@ -42,9 +42,10 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Cont
     jobs = [partial(_render_part, deck, card, part, caption, elsewhere if part.start else here) for part in slices]
     weasyprint()  # once, before any worker starts
     done: dict[int, _Part] = {}
-    for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
-        done[number] = part
-        context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
+    with memory.shared_with_workers():
+        for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
+            done[number] = part
+            context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
     parts = [done[number] for number in range(len(slices))]
     art = dict(zip((row for _, row in cells), (piece for part in parts for piece in part.rows), strict=True))
     shared, warnings = (
