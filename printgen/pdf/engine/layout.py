@@ -49,7 +49,8 @@ class Layout:
         if leaves < _WORTH_A_HELPER:
             yield
             return
-        with workers.Helper(partial(Layout, self.assets, self._sources, self.language)) as self._helper:
+        helper = workers.Helper(partial(Layout, self.assets, self._sources, self.language))
+        with memory.shared_with_workers(), helper as self._helper:
             try:
                 yield
             finally:
