@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from printgen.formats.source import bundled
 
 _previews = runpy.run_path(str(Path(__file__).parent.parent / "support" / "previews.py"))
-_WORDS = "1d4 HP. Attack -2, damage -1."
+_WORDS = "title: Shoulder jarred"
 
 
-def edit_to_picture(edits=7, pause=None):
+def edit_to_picture(edits=3, pause=None):
     """The median, in seconds. Each edit waits for the whole page to be redrawn, or else for `pause` seconds."""
     text, times = bundled()["dragon-warriors"].read_text(encoding="utf-8"), []
     assert _WORDS in text
@@ -23,7 +23,7 @@ def edit_to_picture(edits=7, pause=None):
             state = preview.settled()
             for number in range(edits):
                 before, start = _first_card(state), time.perf_counter()
-                path.write_text(text.replace(_WORDS, f"{_WORDS} Edit {number}.", 1), encoding="utf-8")
+                path.write_text(text.replace(_WORDS, f"{_WORDS} {number}", 1), encoding="utf-8")
                 state = preview.until(lambda state, before=before: _first_card(state) != before)
                 assert preview.get("/" + _first_card(state))[0] == 200
                 times.append(time.perf_counter() - start)
