@@ -25,7 +25,7 @@ RULE_SETS = {
 }
 PAPERS = ["letter", "a4", "half-letter", "a5", "4x6", "11x17in"]
 LAYOUTS = {}  # kept from one combination to the next, as the preview keeps them
-SHARED = {"rules": list(RULE_SETS), "theme": ["default", "low-ink"], "paper": PAPERS}
+SHARED = {"rules": list(RULE_SETS), "theme": ["default", "classic", "starship", "low-ink"], "paper": PAPERS}
 OPTIONS = {
     "deck": {
         "layout": ["duplex", "fronts", "fold", "single"],
