@@ -47,3 +47,28 @@ def test_shortcuts_leave_repeated_words_where_they_were():
         plain = weasyprint().HTML(string=html).write_pdf()
         with shortcuts():
             assert weasyprint().HTML(string=html).write_pdf() == plain
+
+
+@pytest.mark.parametrize(
+    ("css", "html"),
+    [
+        ("p:nth-child(2), p + p + p + p {color:red} p:last-child {color:blue}", "<p>same</p>" * 6),
+        ("p:empty {height:9px} p:has(b) {color:red}", "<p></p><p>same</p><p>same <b>too</b></p>" * 2),
+        ("li::marker {color:red} li:first-child::marker {color:blue}", "<ol><li>same<li>same<li>same</ol>" * 2),
+        ("p::before {content:attr(title)} [title=a] b {color:red}", "<p title=a><b>x</b><p title=b><b>x</b>" * 2),
+        ("p {text-decoration:underline wavy red} b {color:#0008}", "<p>same</p><p>same</p><b>same</b><br><b>same</b>"),
+        ("b {background:red} i {visibility:hidden}", "<p><b>same</b> <i>same</i> same</p>" * 3),
+        (
+            "",
+            '<svg width="99" height="99"><marker id="m"><path d="M0 0h2v2z"/></marker>'
+            + '<path d="M9 9l20 5q9 9 0 20" marker-mid="url(#m)" stroke="red" transform="rotate(9)"/>' * 2
+            + "</svg>",
+        ),
+    ],
+)
+def test_shortcuts_tell_apart_what_only_looks_alike(css, html):
+    source = f"<style>{css}</style>{html}"
+    with fixed_clock():
+        plain = weasyprint().HTML(string=source).write_pdf()
+        with shortcuts():
+            assert weasyprint().HTML(string=source).write_pdf() == plain

@@ -1,0 +1,41 @@
+"""Saves WeasyPrint from working the same thing out again and again. No shortcut changes a byte of what it writes."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import Any
+
+from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.shortcuts import boxes, painting, styles
+
+
+@contextmanager
+def shortcuts() -> Iterator[None]:
+    """Wrap some of WeasyPrint's functions for a block that writes one PDF at most. They forget all at its end."""
+    library = weasyprint()
+    inline, line_break = library.layout.inline, library.text.line_break
+    wrappers: list[tuple[Any, str, Callable[[Any], Any]]] = [
+        (sys.modules["tinyhtml5.inputstream"], "characters_until_regex", lambda _: styles.PARSER_PATTERNS),
+        (library.document, "get_html_metadata", lambda _: _no_metadata),
+        (library.css, "find_style_attributes", styles.shared_declarations),
+        (library.css, "StyleFor", styles.shared_matches),
+        (inline, "resolve_percentages", boxes.shared_lengths),
+        (inline, "split_first_line", boxes.shared_lines),
+        (inline, "can_break_text", cache),
+        (inline, "strut", boxes.once_for_each_style),
+        (line_break, "get_font_description", boxes.once_for_each_style),
+        (library.layout.background, "layout_box_backgrounds", boxes.no_background_for_text),
+        (library.draw, "draw_text", painting.shared_text),
+        (library.svg, "TAGS", lambda tags: tags | {"path": painting.shared_paths(tags["path"])}),
+    ]
+    with ExitStack() as stack:
+        for module, name, wrap in wrappers:
+            stack.callback(setattr, module, name, original := getattr(module, name))
+            setattr(module, name, wrap(original))
+        yield
+
+
+def _no_metadata(html: Any) -> dict[str, Any]:
+    """Spare the search for `title` and `meta` elements, since the assembly writes the PDF's own."""
+    return {"lang": html.etree_element.get("lang")}
