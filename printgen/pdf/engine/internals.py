@@ -1,4 +1,4 @@
-"""Reaches into WeasyPrint's boxes. This file and `shortcuts` are why its major version is fixed."""
+"""Reaches into WeasyPrint's boxes. This file, `fills` and `shortcuts` are why its major version is fixed."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

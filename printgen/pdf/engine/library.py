@@ -5,7 +5,7 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -36,6 +36,16 @@ def native_versions() -> list[object]:
         while ffi.harfbuzz.hb_version_atleast(*harfbuzz[:part], harfbuzz[part] + 1, *harfbuzz[part + 1 :]):
             harfbuzz[part] += 1
     return [ffi.pango.pango_version(), harfbuzz, bool(ffi.harfbuzz_subset)]
+
+
+@contextlib.contextmanager
+def wrapped(wrappers: Iterable[tuple[Any, str, Callable[[Any], Any]]]) -> Iterator[None]:
+    """Replace some names for a block. Each comes after its module, and before what makes the new from the old."""
+    with contextlib.ExitStack() as stack:
+        for module, name, wrap in wrappers:
+            stack.callback(setattr, module, name, original := getattr(module, name))
+            setattr(module, name, wrap(original))
+        yield
 
 
 def fetcher(load: Callable[[str], tuple[bytes, str]]) -> Any:

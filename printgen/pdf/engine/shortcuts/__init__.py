@@ -1,17 +1,16 @@
 """Saves WeasyPrint from working the same thing out again and again. No shortcut changes a byte of what it writes."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import Any
 
-from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.library import weasyprint, wrapped
 from printgen.pdf.engine.shortcuts import boxes, painting, styles
 
 
-@contextmanager
-def shortcuts() -> Iterator[None]:
+def shortcuts() -> AbstractContextManager[None]:
     """Wrap some of WeasyPrint's functions for a block that writes one PDF at most. They forget all at its end."""
     library = weasyprint()
     inline, line_break = library.layout.inline, library.text.line_break
@@ -29,11 +28,7 @@ def shortcuts() -> Iterator[None]:
         (library.draw, "draw_text", painting.shared_text),
         (library.svg, "TAGS", lambda tags: tags | {"path": painting.shared_paths(tags["path"])}),
     ]
-    with ExitStack() as stack:
-        for module, name, wrap in wrappers:
-            stack.callback(setattr, module, name, original := getattr(module, name))
-            setattr(module, name, wrap(original))
-        yield
+    return wrapped(wrappers)
 
 
 def _no_metadata(html: Any) -> dict[str, Any]:
