@@ -97,6 +97,7 @@ class _BandReader:
         else:
             recogniser = EarlierRecogniser(ruleset, deck, position, claim)
         self._recognise, self._broken_word = cache(recogniser.end), cache(recogniser.broken_word)
+        self._danger = cache(danger)
 
     def end(self, card: Card, due: End | None) -> End | None:
         return None if card.seen.hidden else self._recognise(card.seen.bands[self._position], due)
@@ -108,7 +109,7 @@ class _BandReader:
         elif self._edition == 1:
             if problem := first_edition_fault(self._ruleset, self._bands, self._position, due.row):
                 yield f"{problem}: print it again"
-        elif (mark := card.seen.dangers.get(self._position, "")) != danger(due):
+        elif (mark := card.seen.dangers.get(self._position, "")) != self._danger(due):
             yield f"is marked as {mark}" if mark else f"lacks the mark of a {danger(due)} result"
         elif word := self._broken_word(shown, due):
             yield f"breaks `{word}` with no hyphen"

@@ -70,10 +70,12 @@ def _numbering_faults(cards: Sequence[Card], numbers: Sequence[int]) -> Iterator
 
 def _heading_faults(ruleset: RuleSet, bands: Bands, claim: Claim, cards: Sequence[Card]) -> Iterator[str]:
     lone_name = tab_names(ruleset, bands) if len(bands) == 1 and not is_named_as_rule_set(ruleset, bands) else []
+    # Cards that differ only in their numbers, which end their texts, are looked at once.
+    texts = [text.printed(each) for each in {card.seen.text.removesuffix(card.seen.number) for card in cards}]
     for words in common_words(ruleset, bands) + (lone_name if claim.in_todays_words else []):
         if claim.in_todays_words or words != label(ruleset, "assumed_short"):
             wanted = text.written(words)
-            if any(wanted not in text.printed(card.seen.text) for card in cards):
+            if any(wanted not in each for each in texts):
                 yield f"not every card says `{words}`"
 
 

@@ -1,7 +1,7 @@
 """A PDF page as a reader sees it: its text the right way up, and whether that text leaves a mark."""
 
 import ctypes
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import hypot
 from typing import Any, NamedTuple
@@ -38,40 +38,39 @@ class PageText:
         self._upright = pypdfium2.PdfMatrix().rotate(turn)
         self.turn, self.characters = turn, page.get_textpage()
         self._buffer = (ctypes.c_ushort * (_LONGEST_RUN + 1))()
-        items = (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
-        self._runs = list(self._runs_of(items, self._upright))
+        self._runs: list[_Run] = []
+        self._read_runs(page.raw, raw.FPDFPage_GetObject, raw.FPDFPage_CountObjects(page.raw), self._upright)
 
     def within(self, area: Rectangle) -> str:
         """Return the text of an area. A run belongs where its baseline starts, however far its letters reach."""
-        upright = self._upright.on_rect(*area)
-        return _joined([run for run in self._runs if _starts_in(upright, run)])
+        return _joined(_starting_in(self._upright.on_rect(*area), self._runs))
 
     def sorted_into(self, areas: Sequence[Rectangle]) -> list[str]:
         """Return the text of each area, less that of the areas before it."""
-        upright = [self._upright.on_rect(*area) for area in areas]
-        runs: list[list[_Run]] = [[] for _ in upright]
-        for run in self._runs:
-            if (here := next((n for n, area in enumerate(upright) if _starts_in(area, run)), None)) is not None:
-                runs[here].append(run)
-        return list(map(_joined, runs))
+        texts, rest = [], self._runs
+        for area in areas:
+            texts.append(_joined(runs := _starting_in(self._upright.on_rect(*area), rest)))
+            taken = set(runs)
+            rest = [run for run in rest if run not in taken]
+        return texts
 
-    def _runs_of(self, items: Iterable[Any], outer: Any) -> Iterator[_Run]:
-        """Yield the runs of some page objects, and of the forms among them. `outer` maps them to the upright page."""
-        own = raw.FS_MATRIX()
-        for item in items:
-            kind = raw.FPDFPageObj_GetType(item)
+    def _read_runs(self, holder: Any, item_of: Callable[[Any, int], Any], count: int, outer: Any) -> None:
+        """Add the runs of a page or a form, and of the forms in it. `outer` maps them to the upright page."""
+        own, (size, x0, y0, x1, y1) = raw.FS_MATRIX(), (ctypes.c_float() for _ in range(5))
+        a, b, c, d, e, f = outer.get()
+        for index in range(count):
+            kind = raw.FPDFPageObj_GetType(item := item_of(holder, index))
             if kind == raw.FPDF_PAGEOBJ_FORM:
                 raw.FPDFPageObj_GetMatrix(item, own)
-                inner = (raw.FPDFFormObj_GetObject(item, n) for n in range(raw.FPDFFormObj_CountObjects(item)))
-                yield from self._runs_of(inner, pypdfium2.PdfMatrix.from_raw(own).multiply(outer))
+                inner = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
+                self._read_runs(item, raw.FPDFFormObj_GetObject, raw.FPDFFormObj_CountObjects(item), inner)
             elif kind == raw.FPDF_PAGEOBJ_TEXT and (text := self._text_of(item)).strip():
                 raw.FPDFPageObj_GetMatrix(item, own)
-                size, *corners = (ctypes.c_float() for _ in range(5))
                 raw.FPDFTextObj_GetFontSize(item, size)
-                raw.FPDFPageObj_GetBounds(item, *corners)
-                left, baseline = outer.on_point(own.e, own.f)
-                right = max(outer.on_point(corners[n].value, corners[n + 1].value)[0] for n in (0, 2))
-                yield _Run(text, left, right, baseline, size.value * hypot(own.a, own.b) * hypot(outer.a, outer.b))
+                raw.FPDFPageObj_GetBounds(item, x0, y0, x1, y1)
+                left, baseline = a * own.e + c * own.f + e, b * own.e + d * own.f + f
+                right = max(a * x0.value + c * y0.value, a * x1.value + c * y1.value) + e
+                self._runs.append(_Run(text, left, right, baseline, size.value * hypot(own.a, own.b) * hypot(a, b)))
 
     def _text_of(self, item: Any) -> str:
         size = raw.FPDFTextObj_GetText(item, self.characters.raw, self._buffer, ctypes.sizeof(self._buffer))
@@ -90,8 +89,9 @@ def _between(before: _Run, after: _Run) -> str:
     return "" if abs(after.left - before.right) < _SPACE * before.size else " "
 
 
-def _starts_in(area: Rectangle, run: _Run) -> bool:
-    return area[0] <= run.left + 1 <= area[2] and area[1] <= run.baseline + 1.5 <= area[3]
+def _starting_in(area: Rectangle, runs: Sequence[_Run]) -> list[_Run]:
+    left, bottom, right, top = area
+    return [run for run in runs if left <= run.left + 1 <= right and bottom <= run.baseline + 1.5 <= top]
 
 
 def holds(area: Rectangle, run: Rectangle) -> bool:
@@ -111,14 +111,16 @@ def hidden_text(page: Any, words: PageText) -> Iterator[Rectangle]:
     scale = min(_GLANCE, _LARGEST_PICTURE / max(right - left, top - bottom, 1))
     picture = page.render(scale=scale, grayscale=True).to_pil()
     across, down = picture.width / (right - left), picture.height / (top - bottom)
-    grey, text = picture.tobytes(), words.characters
+    grey, width, text = picture.tobytes(), picture.width, words.characters
 
     def shows_at_a_glance(run: Rectangle) -> bool:
         x0, x1 = round((run[0] - left) * across), round((run[2] - left) * across)
         y0, y1 = round((top - run[3]) * down), round((top - run[1]) * down)
         middle = (y0 + y1) // 2
-        starts = (picture.width * y for y in (*range(middle, y1), *range(y0, middle)))
-        return x0 < x1 and any(_has_contrast(grey[start + x0 : start + x1]) for start in starts)
+        for y in (*range(middle, y1), *range(y0, middle)) if x0 < x1 else ():
+            if _has_contrast(grey[width * y + x0 : width * y + x1]):
+                return True
+        return False
 
     for index in range(text.count_rects()):
         run = text.get_rect(index)
