@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 from typing import Literal
+
+from printgen.base.records import frozen
 
 Severity = Literal["error", "warning", "note"]
 _NAMES_LISTED = 24
 _REPEATS_SHOWN = 20
 
 
-@dataclass(frozen=True)
+@frozen()
 class Place:
     """Where something stands in a user's file. `cell` is a spreadsheet address or the like."""
 
@@ -30,7 +31,7 @@ class Place:
         return self.cell or (f"line {self.line}" if self.line else self.file)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Diagnostic:
     """One error, warning or note. `code` is for programs, and `hint` says how to mend it."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.base.diagnostics import excerpt, misuse
+from printgen.base.records import frozen
 
 LAYOUTS = ("duplex", "fronts", "fold", "single")
 FLIPS = ("long", "short")
@@ -34,7 +34,7 @@ class _Unchosen(str):
 _UNCHOSEN = _Unchosen("default")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Style:
     """How documents look: a theme's name or folder, further font files, a version to print, and a language code.
 
@@ -56,7 +56,7 @@ def chosen_theme(style: Style, own: str | Path) -> str | Path:
     return own if own and isinstance(style.theme, _Unchosen) else style.theme
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Sheets:
     """How cards are put on paper. `offset` moves the backs right and down; `only` lists card numbers to reprint."""
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from printgen.base import workers
 from printgen.base.diagnostics import Place, fault
 from printgen.base.print_options import Style
+from printgen.base.records import frozen
 from printgen.build.kinds.kind import Document
 from printgen.build.outputs import Output, describe
 from printgen.pdf.engine.library import weasyprint
@@ -16,7 +16,7 @@ from printgen.pdf.geometry import size_of
 from printgen.pdf.render.context import Context, Progress
 
 
-@dataclass(frozen=True)
+@frozen()
 class Job:
     """A document on one paper. It gives a PDF for each variant."""
 

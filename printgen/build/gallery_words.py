@@ -1,18 +1,19 @@
 """The gallery's fixed words and figures, as a rule set would have them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from printgen.base.languages import ENGLISH
 from printgen.base.numbers import percent, points
+from printgen.base.records import frozen
 from printgen.documents.labels import LABELS, figure, label
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 from printgen.pdf.geometry import INCH, MM, size_of
 
 
-@dataclass(frozen=True)
+@frozen()
 class Words:
     """Templates call it with a label's name."""
 

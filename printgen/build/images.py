@@ -1,7 +1,7 @@
 """A deck as pictures: one for each card, or Tabletop Simulator's sheets and saved object."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from PIL import Image
 from printgen.base import files
 from printgen.base.jsonable import to_json
 from printgen.base.print_options import Sheets, Style
+from printgen.base.records import frozen
 from printgen.build.kinds.deck import write_deck
 from printgen.build.writing import Made
 from printgen.model.emphasis import plain
@@ -26,14 +27,14 @@ _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
 _CARDS_PER_SHEET = _COLUMNS * _ROWS - 1
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Card:
     file_stem: str
     nickname: str  # what players see in Tabletop Simulator
     page: int  # the index of its front in the PDF
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Stack:
     """Cards that share one back."""
 

@@ -1,10 +1,10 @@
 """What a build knows of a finished PDF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pikepdf
 
+from printgen.base.records import frozen
 from printgen.build.recipes import file_digest
 from printgen.build.thumbnails import Thumbnail
 from printgen.build.writing import Made
@@ -12,7 +12,7 @@ from printgen.build.writing import Made
 _FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Output:
     made: Made
     digest: str

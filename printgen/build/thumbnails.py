@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import pypdfium2
 from PIL import Image
 
 from printgen.base.print_options import Sheets
+from printgen.base.records import frozen
 from printgen.build.web import data_url
 from printgen.pdf.geometry import MM, Size, size_of
 from printgen.pdf.impose.grid import Spot, plan_grid
@@ -20,14 +20,14 @@ _PAGE_SCALE, _CARD_SCALE = 1.75, 3  # pixels to a point
 _LONGEST_SIDE = 2000  # pixels
 
 
-@dataclass(frozen=True)
+@frozen()
 class Thumbnail:
     url: str
     width: int
     height: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Card:
     page: int
     spot: Spot

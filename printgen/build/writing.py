@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.base import files
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, misuse
 from printgen.base.print_options import Style
+from printgen.base.records import frozen
 from printgen.documents.tree import Masthead, Node, leaves_of
 from printgen.model.emphasis import plain
 from printgen.pdf.impose.assembly import Assembly
@@ -24,7 +24,7 @@ _SOURCE_SUFFIXES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen()
 class Made:
     """A file that was written and verified. Only a deck has a `verdict`."""
 

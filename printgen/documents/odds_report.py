@@ -1,10 +1,10 @@
 """The odds of a table or a deck, as data. The field names are those of `odds --json`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from printgen.base.diagnostics import Diagnostic
+from printgen.base.records import frozen
 from printgen.documents.wording.ends import end_name
 from printgen.documents.wording.rows import plain_text
 from printgen.model.dice import Settings
@@ -17,14 +17,14 @@ from printgen.resolver.odds import Death, chances, death
 from printgen.resolver.planning import natural_size
 
 
-@dataclass(frozen=True)
+@frozen()
 class EndOdds:
     title: str
     chance: Fraction
     cards: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class RowOdds:
     lo: int | None
     hi: int | None
@@ -38,7 +38,7 @@ class RowOdds:
     settles_at: int | None = None  # a size that would settle it
 
 
-@dataclass(frozen=True)
+@frozen()
 class TableOdds:
     id: str
     title: str

@@ -1,8 +1,9 @@
 """A rolled table as a tree, for the screen and the booklet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from printgen.base.records import frozen
 from printgen.documents.labels import chance_text, label
 from printgen.documents.leaves import Figure, GridRow, Paragraph, Result, TableHead
 from printgen.documents.looks import table_look
@@ -50,7 +51,7 @@ def danger(row: Row | End) -> str:
     return "perilous" if row.perilous else ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class TablePrinter:
     """Makes the sections of rolled tables, with what a kind of document adds to them."""
 

@@ -1,15 +1,16 @@
 """The options that settle how a file is read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from printgen.base.diagnostics import PrintgenError, misuse
+from printgen.base.records import frozen
 
 NO_COLUMN = "none"  # as `roll_column`: no column holds rolls or weights
 
 
-@dataclass(frozen=True)
+@frozen()
 class ReadingOptions:
     encoding: str | None = None
     dice: Mapping[str, str] = field(default_factory=dict)  # by table id; under "" for all tables

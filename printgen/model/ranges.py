@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from printgen.base.records import frozen
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−⁃─", "-"))
 _NUMBER = r"([-+]?[0-9]{1,12})"
@@ -17,7 +18,7 @@ _UP_TO = re.compile(rf"{_NUMBER} ?(?:{_DOWN})|(?:<=|≤|up to) ?{_NUMBER}")
 _BEYOND = re.compile(rf"(<|less than|under|below|>|more than|over|above) ?{_NUMBER}")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Range:
     """Both ends are included. `None` is an open end."""
 

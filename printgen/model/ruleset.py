@@ -2,25 +2,26 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 
 from printgen.base.diagnostics import Diagnostic, Place, excerpt, fault, suggest
+from printgen.base.records import frozen
 from printgen.model.content import Alignment, Section
 from printgen.model.dice import Dice, Settings
 from printgen.model.ranges import Range
 
 
-@dataclass(frozen=True)
+@frozen()
 class Erratum:
     text: str
     status: str
     title: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Parameter:
     id: str
     title: str
@@ -29,7 +30,7 @@ class Parameter:
     reachable: Range  # for further rolls
 
 
-@dataclass(frozen=True)
+@frozen()
 class Effect:
     id: str
     title: str
@@ -40,7 +41,7 @@ class Effect:
     once: bool = False  # it does not last, so a wound card leaves it out
 
 
-@dataclass(frozen=True)
+@frozen()
 class Healing:
     id: str
     title: str
@@ -52,7 +53,7 @@ class Healing:
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen()
 class Then:
     """Further rolls that a row calls for."""
 
@@ -67,7 +68,7 @@ class Then:
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Row:
     range: Range
     place: Place
@@ -104,7 +105,7 @@ class Row:
             yield from row.with_sub_rows()
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Table:
     id: str
     title: str
@@ -145,14 +146,14 @@ class Table:
         return [self.rising[n] for n in sorted(found)]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Statistics:
     table: str
     over: str
     ranges: tuple[Range, ...]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Note:
     """A step of the procedure, a note or a lookup table."""
 
@@ -166,7 +167,7 @@ class Note:
     documents: tuple[str, ...] = ("screen", "booklet", "cards")
 
 
-@dataclass(frozen=True)
+@frozen()
 class DeckSpec:
     id: str
     title: str
@@ -183,7 +184,7 @@ class DeckSpec:
     sleeved: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class IconSet:
     """A rule set's own icons: a folder of pictures, or an Iconify file."""
 
@@ -195,7 +196,7 @@ class IconSet:
     drawn: Mapping[str, bytes] = field(default_factory=dict)  # as SVG, by `prefix:name`: those that the rule set uses
 
 
-@dataclass(frozen=True)
+@frozen()
 class Look:
     colour: str = ""
     icon: str | Path = ""
@@ -211,13 +212,13 @@ class Look:
     credits: tuple[str, ...] = ()  # for the pictures
 
 
-@dataclass(frozen=True)
+@frozen()
 class BookletOptions:
     without: tuple[str, ...] = ()  # of contents, odds, wound-log, errata and padding
     bleed: float = 0.0  # in mm
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RuleSet:
     """A loaded rule set. `name`, `title` and `diagnostics` are public; the other attributes are private."""
 

@@ -1,15 +1,16 @@
 """Finished pages, on their way from rendering to imposition."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from printgen.base.diagnostics import Diagnostic
+from printgen.base.records import frozen
 from printgen.documents.placement import Placement
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.nets import Net
 
 
-@dataclass(frozen=True)
+@frozen()
 class Piece:
     """One page of a PDF. A link is an area, and the number of the page or the address that it leads to."""
 
@@ -25,7 +26,7 @@ class Piece:
     scale: float = field(default=1, compare=False)  # at which it prints. It is stored once, whatever its scale.
 
 
-@dataclass(frozen=True)
+@frozen()
 class Placed:
     """A piece on a card. Its corner is measured from the top left of the cut card."""
 
@@ -34,7 +35,7 @@ class Placed:
     top: float
 
 
-@dataclass(frozen=True)
+@frozen()
 class SharedArt:
     """Frames, backs and rules cards include their bleed. Boxes are measured from the corner of the cut card."""
 
@@ -50,7 +51,7 @@ class SharedArt:
     number_digits: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class CardArt:
     card: Size
     shared: SharedArt
@@ -61,7 +62,7 @@ class CardArt:
     warnings: Sequence[Diagnostic]
 
 
-@dataclass(frozen=True)
+@frozen()
 class HandoutArt:
     fronts: Sequence[Piece]
     backs: Sequence[Piece]  # one for each front
@@ -70,7 +71,7 @@ class HandoutArt:
     warnings: Sequence[Diagnostic]
 
 
-@dataclass(frozen=True)
+@frozen()
 class NetArt:
     """One piece of a tuck box."""
 
@@ -81,14 +82,14 @@ class NetArt:
     titles: Sequence[Piece]  # for each wall: a side itself, the front's lid, or the back's base
 
 
-@dataclass(frozen=True)
+@frozen()
 class Bookmark:
     level: int
     title: str
     page: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class Pages:
     """A screen or a booklet, in reading order."""
 

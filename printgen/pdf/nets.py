@@ -1,9 +1,9 @@
 """The size of a tuck box, and the flat pieces that it is folded from. Lengths are in points."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from printgen.base.records import frozen
 from printgen.pdf.geometry import MM, Box, Size
 
 _SLEEVE = 3 * MM  # added to a card's width and to its height
@@ -34,7 +34,7 @@ def box_for(card: Size, stack: float, sleeved: bool) -> Inside:
     return Inside(card.width + around, card.height + around, max(depth, _SHALLOWEST))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Net:
     """One piece: a glue tab, and then some walls in a row.
 

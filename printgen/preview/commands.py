@@ -4,15 +4,16 @@ import os
 import shlex
 import subprocess
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from printgen.base.print_options import Style
+from printgen.base.records import frozen
 from printgen.build.kinds.kind import Choices
 from printgen.preview.parts import Part
 from printgen.preview.subject import Subject
 
 
-@dataclass(frozen=True)
+@frozen()
 class Command:
     file_name: str
     purpose: str

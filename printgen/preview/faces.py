@@ -1,10 +1,11 @@
 """A deck's different faces. Cards that differ only in their number are shown once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from printgen.base.diagnostics import Place, excerpt
+from printgen.base.records import frozen
 from printgen.build.inputs import values_in
 from printgen.documents.leaves import Result
 from printgen.documents.tree import CardDeck
@@ -14,7 +15,7 @@ _NOWHERE = Place("")
 _LISTED_RUNS = 4
 
 
-@dataclass(frozen=True)
+@frozen()
 class Face:
     position: int  # of its first card in the deck
     numbers: tuple[int, ...]

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +11,7 @@ import pypdfium2
 
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt
 from printgen.base.print_options import Sheets
+from printgen.base.records import frozen
 from printgen.build.kinds.deck import write_deck
 from printgen.build.kinds.kind import Document
 from printgen.build.writing import Made
@@ -23,7 +23,7 @@ from printgen.preview.subject import Subject
 from printgen.resolver.deck import Deck
 
 
-@dataclass(frozen=True)
+@frozen()
 class Order:
     """Asks for a whole document, or for some `faces` as a reprint: the same pages, at a fraction of the cost."""
 
@@ -33,7 +33,7 @@ class Order:
     faces: Sequence[Face] = ()
 
 
-@dataclass(frozen=True)
+@frozen()
 class Picture:
     position: int
     caption: str  # such as `Panel 6`
@@ -44,7 +44,7 @@ class Picture:
     size: tuple[int, int]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Proof:
     """The pictures that were ordered or, if they could not be made, only the reasons."""
 
@@ -62,7 +62,7 @@ class _Page(NamedTuple):
     title: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Proofer:
     order: Order
     path: Path  # where the PDF is written

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
+from printgen.base.records import frozen
 from printgen.model.dice import Settings
 from printgen.model.ruleset import Healing, Row, RuleSet, Table
 from printgen.resolver.chain import Chains, Roll
@@ -13,7 +14,7 @@ from printgen.resolver.ends import End, Step, forced_table, in_order, only_rolls
 from printgen.resolver.odds import standing_chances
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Landing:
     """A row that has come up, and whose questions are still to be answered."""
 

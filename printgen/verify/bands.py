@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from printgen.base.diagnostics import excerpt
+from printgen.base.records import frozen
 from printgen.documents.rolled_tables import danger
 from printgen.documents.wording.decks import band_names
 from printgen.documents.wording.ends import end_name
@@ -21,7 +22,7 @@ from printgen.verify.earlier import EarlierRecogniser, first_edition_fault
 from printgen.verify.recognisers import Recogniser
 
 
-@dataclass(frozen=True)
+@frozen()
 class EndCount:
     title: str
     found: int
@@ -29,7 +30,7 @@ class EndCount:
     difference: int
 
 
-@dataclass(frozen=True)
+@frozen()
 class RowCount:
     lo: int | None
     hi: int | None
@@ -40,7 +41,7 @@ class RowCount:
     ends: tuple[EndCount, ...] = ()  # if its cards settle something
 
 
-@dataclass(frozen=True)
+@frozen()
 class BandCount:
     table: str
     title: str

@@ -1,10 +1,11 @@
 """What `build`, the gallery, the manifest and the preview need to know of a kind of document."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
 
+from printgen.base.records import frozen
 from printgen.build.preflight import file_name
 from printgen.build.thumbnails import Thumbnail, page_thumbnails
 from printgen.build.writing import Made
@@ -13,7 +14,7 @@ from printgen.pdf.render.context import Context
 from printgen.resolver.deck import Deck
 
 
-@dataclass(frozen=True)
+@frozen()
 class Subject:
     """One of several documents of a kind that a rule set has."""
 
@@ -22,7 +23,7 @@ class Subject:
     deck: Deck
 
 
-@dataclass(frozen=True)
+@frozen()
 class Choices:
     """What the preview's options choose, for the kinds that take them. A build leaves them as they are."""
 
@@ -30,7 +31,7 @@ class Choices:
     card: str = "poker"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Variant:
     """One of the files of a document."""
 
@@ -39,7 +40,7 @@ class Variant:
     options: tuple[str, ...] = ()  # which ask its command for it
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Document:
     """One document of a rule set, on whatever paper."""
 
@@ -56,7 +57,7 @@ class Document:
         return file_name(self.ruleset, self.kind.name, variant, self.subject.id if self.subject else "", paper)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Extras:
     """What a document adds to a build beside its PDFs: files by name, and values for its part of the gallery."""
 
@@ -72,7 +73,7 @@ def _no_extras(document: Document, stamp: str) -> Extras:
     return Extras()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class Kind:
     """Its functions must be named ones, since it is sent to other processes."""
 

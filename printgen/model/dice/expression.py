@@ -1,16 +1,17 @@
 """The two shapes of a roll: a sum of pools, or one die for each digit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 
 from printgen.base import limits
 from printgen.base.diagnostics import Place
+from printgen.base.records import frozen
 
 Settings = Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Pool:
     count: int | str
     faces: int
@@ -25,7 +26,7 @@ class Pool:
         return min(self.size(settings), self.keep or self.size(settings))
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sum:
     text: str = field(compare=False)
     pools: tuple[Pool, ...]
@@ -81,7 +82,7 @@ class Sum:
         return total, thrown
 
 
-@dataclass(frozen=True)
+@frozen()
 class Digits:
     text: str = field(compare=False)
     sides: int

@@ -1,12 +1,12 @@
 """Reaches into WeasyPrint's boxes. This file, `fills` and `shortcuts` are why its major version is fixed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from printgen.base.records import frozen
 from printgen.pdf.engine.library import weasyprint
 from printgen.pdf.engine.measures import Line, Measure, Wrapped
 
@@ -62,7 +62,7 @@ def marked_boxes(page: Any) -> Iterator[tuple[str, tuple[float, float, float, fl
             yield "leaf" if is_leaf else "skull", (left, top, left + box.border_width(), top + box.border_height())
 
 
-@dataclass(frozen=True)
+@frozen()
 class Overflow:
     """The widest stretch of text in a line that is too long."""
 

@@ -1,9 +1,9 @@
 """A laid-out page, and what is read off it: its named boxes, its leaves and its links."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
+from printgen.base.records import frozen
 from printgen.model.content import WEB_ADDRESS
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.internals import POINT, marked_boxes
@@ -11,7 +11,7 @@ from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import THEME_URL
 
 
-@dataclass(frozen=True)
+@frozen()
 class LaidOut:
     """One laid-out body. `boxes` holds each element that has an id, and `body` itself."""
 

@@ -1,14 +1,13 @@
 """How many pieces fit a sheet, and where. Points are measured from the sheet's bottom left, as in a PDF."""
 
-from dataclasses import dataclass
-
 from printgen.base.diagnostics import fault
+from printgen.base.records import frozen
 from printgen.pdf.geometry import MM, Size
 
 MARK_GAP, SHORTEST_MARK, LONGEST_MARK = 0.5 * MM, 1.5 * MM, 3 * MM
 
 
-@dataclass(frozen=True)
+@frozen()
 class Spot:
     """Where a piece lies: the bottom left of its footprint, and its turn anticlockwise in degrees."""
 
@@ -31,7 +30,7 @@ class Spot:
         }[self.turn]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Grid:
     """Rows and columns of equal pieces, centred on the paper."""
 

@@ -1,17 +1,18 @@
 """Where each card's front and back go, in each layout."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.base.diagnostics import fault
 from printgen.base.print_options import Sheets
+from printgen.base.records import frozen
 from printgen.pdf.geometry import BLEED, MM, Size, size_of
 from printgen.pdf.impose.assembly import Rectangle
 from printgen.pdf.impose.grid import Grid, Spot, plan_grid
 
 
-@dataclass(frozen=True)
+@frozen()
 class Side:
     """One side of one card. `card` counts from 0 through the cards to print, and is None for an empty place."""
 
@@ -21,7 +22,7 @@ class Side:
     clip: Rectangle
 
 
-@dataclass(frozen=True)
+@frozen()
 class Sheet:
     """One side of a sheet of paper. `cuts` are the spots that get cut marks."""
 

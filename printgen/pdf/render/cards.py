@@ -1,12 +1,13 @@
 """A deck's art. Each row is set once, however many cards it is on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from math import ceil
 
 from printgen.base import memory, workers
 from printgen.base.diagnostics import Diagnostic, PrintgenError, excerpt, fault
+from printgen.base.records import frozen
 from printgen.documents.tree import CardDeck
 from printgen.pdf.artwork import CardArt, Piece, Placed, SharedArt
 from printgen.pdf.engine.library import weasyprint
@@ -24,7 +25,7 @@ _SHORT_TITLE = 10  # characters
 _SHARED_EFFORT = 28  # the shared art costs as much as this many rows
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Part:
     rows: list[Placed]
     shared: SharedArt | None

@@ -1,9 +1,10 @@
 """What a document is rendered with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from printgen.base.print_options import Style
+from printgen.base.records import frozen
 from printgen.documents.tree import Masthead
 from printgen.pdf.engine.layout import Layout
 from printgen.pdf.themes.styling import Styling
@@ -15,7 +16,7 @@ def silent(message: str) -> None:
     """Report no progress."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Context:
     """Whoever keeps a context also keeps its layouts, so that after an edit only what changed is laid out again.
 

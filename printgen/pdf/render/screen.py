@@ -1,11 +1,12 @@
 """A screen's finished panels."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from printgen.base.diagnostics import fault
+from printgen.base.records import frozen
 from printgen.documents.leaves import Heading, TableHead
 from printgen.documents.placement import whole
 from printgen.documents.tree import Node, Screen, Section, leaves_of
@@ -48,7 +49,7 @@ def _count_leaves(screen: Screen) -> int:
     return sum(len(leaves_of(group)) for group in screen.groups)
 
 
-@dataclass(frozen=True)
+@frozen()
 class _Panel:
     filled: Filled
     lines: Markup

@@ -1,11 +1,12 @@
 """The YAML at the top of a Markdown file: a rule set's own keys and reading options, among other programs' keys."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
 from printgen.base.print_options import LANGUAGE
+from printgen.base.records import frozen
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import note
 from printgen.formats.importers.finding.formulas import bounds
@@ -21,7 +22,7 @@ _OPTIONS = ("rolled", "reference", "dice", "roll_column", *_WORDS)
 _EMPTY: tuple[object, ...] = ("", "null", "~", [], {})
 
 
-@dataclass(frozen=True)
+@frozen()
 class NoteOptions(ReadingOptions):
     """Reading options, of which those in `places` come from front matter."""
 

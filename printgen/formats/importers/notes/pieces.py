@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printgen.base.diagnostics import Place
+from printgen.base.records import frozen
 from printgen.formats.importers.cells import Cell, Cells, Grid, Record
 from printgen.formats.importers.finding.draft import Draft, Link
 
@@ -16,7 +17,7 @@ class Footnote:
     content: "list[Piece]" = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Words(Cell):
     """A line or a cell of a note. Each has a `Place` object of its own, by which it is known in a rolled table."""
 
@@ -26,7 +27,7 @@ class Words(Cell):
     leads: tuple[Link, ...] = ()  # its links to other places in the file
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Listing:
     """A list, with all the lists inside it."""
 
