@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.base import files
 from printgen.base.bundled import TEMPLATES
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, misuse
-from printgen.formats import source
+from printgen.formats import saving
 
 RULESET, WORKFLOW = "rules.yaml", ".github/workflows/tables.yml"
 _TEMPLATES = TEMPLATES / "project"
@@ -26,10 +26,10 @@ def start_project(folder: Path, url: str) -> list[Path]:
     if taken := [path for path in (ruleset, workflow) if os.path.lexists(path)]:
         message, hint = "this file exists already, so nothing was written", "name another folder"
         raise PrintgenError(*(Diagnostic("exists", message, Place(str(path)), hint) for path in taken))
-    new_files = [path for path in (ruleset, folder / source.SCHEMA_FILE, workflow, ignore) if not os.path.lexists(path)]
+    new_files = [path for path in (ruleset, folder / saving.SCHEMA_FILE, workflow, ignore) if not os.path.lexists(path)]
     try:
         files.write_bytes(workflow, _read_template("tables.yml").replace("|| ''", f"|| '{url}'").encode())
-        source.save_ruleset(ruleset, _read_template("rules.yaml"))
+        saving.save_ruleset(ruleset, _read_template("rules.yaml"))
         if ignore in new_files:
             files.write_bytes(ignore, b"/output/\n")
     except BaseException:

@@ -3,17 +3,39 @@
 import io
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import click
 
 from printgen.base import memory, signals
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, UsageError
-from printgen.cli import accessories, authoring, building, console, exchange, listing, printing, resolving, verifying
+from printgen.cli import console
+
+_MODULES = {
+    "accessories": ("handouts", "box"),
+    "authoring": ("init", "preview"),
+    "building": ("build",),
+    "exchange": ("import", "export"),
+    "listing": ("list",),
+    "printing": ("deck", "screen", "booklet", "calibrate", "images"),
+    "resolving": ("check", "odds", "roll"),
+    "verifying": ("verify",),
+}
 
 
 class _Commands(click.Group):
-    """A group of commands that turns errors and interruptions into a message and an exit code."""
+    """Loads only the command that is asked for, and turns errors and interruptions into a message and an exit code."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(name for names in _MODULES.values() for name in names)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        asked = [module for module, names in _MODULES.items() if cmd_name in names]
+        for module in asked or _MODULES:  # click looks among all of them for a name to suggest
+            for command in import_module(f"printgen.cli.{module}").COMMANDS:
+                self.add_command(command)
+        return super().get_command(ctx, cmd_name)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         try:
@@ -42,11 +64,6 @@ def cli() -> None:
 
     RULESET is a bundled name, a YAML file, or any file that `import` reads.
     """
-
-
-for _module in (accessories, authoring, building, exchange, listing, printing, resolving, verifying):
-    for _command in _module.COMMANDS:
-        cli.add_command(_command)
 
 
 def main() -> None:

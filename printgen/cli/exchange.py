@@ -8,7 +8,7 @@ import click
 from printgen.base import files
 from printgen.base.diagnostics import Place, fault
 from printgen.cli import console, options
-from printgen.formats import source
+from printgen.formats import saving, source
 from printgen.formats.reading_options import ReadingOptions
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
@@ -26,10 +26,10 @@ def import_(name: str, output: Path, force: bool, choices: ReadingOptions) -> No
     document, opened = source.open_document(name, choices)
     ruleset = options.report_and_check(source.as_written(opened))
     _check_not_input(name, output)
-    source.check_free(output, force)
-    for copy in source.copy_files(ruleset, output.parent, force):
+    saving.check_free(output, force)
+    for copy in saving.copy_files(ruleset, output.parent, force):
         console.say(f"copied {copy}")
-    source.save_ruleset(output, export_yaml(document), force)
+    saving.save_ruleset(output, export_yaml(document), force)
     lines = [
         (table.id, table.dice.text, console.count(len(table.rows), "row"), plain(table.title))
         for table in ruleset.tables

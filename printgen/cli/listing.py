@@ -9,9 +9,9 @@ import click
 from printgen.base.diagnostics import PrintgenError
 from printgen.base.icons import installed_icons
 from printgen.cli import console, options
+from printgen.cli.size_text import size_text
 from printgen.documents.icons import icons_for
 from printgen.formats import source
-from printgen.model.content import Section, walk
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 
@@ -67,14 +67,6 @@ def _list_icons(search: str, rulesets: Sequence[RuleSet]) -> None:
             console.show(console.columns(list(rows), "<" * _ACROSS))
     if not any(icons for _, icons in found):
         console.say(f"no icon is for `{search}`; try another word, or none to see them all")
-
-
-def size_text(ruleset: RuleSet) -> str:
-    rows = sum(len(table.rows) for table in ruleset.tables)
-    sizes = [console.count(len(ruleset.tables), "table"), console.count(rows, "row")] if rows else ["no rolled table"]
-    if titled := sum(isinstance(item, Section) and bool(item.title) for item in walk(ruleset.sections)):
-        sizes.append(console.count(titled, "section"))
-    return ", ".join(sizes)
 
 
 COMMANDS = (list_,)

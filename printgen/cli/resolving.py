@@ -8,7 +8,7 @@ import click
 from printgen.base.diagnostics import PrintgenError, UsageError, errors
 from printgen.base.jsonable import to_json
 from printgen.cli import console, options
-from printgen.cli.listing import size_text
+from printgen.cli.size_text import size_text
 from printgen.model.emphasis import plain
 from printgen.model.ruleset import RuleSet
 

@@ -1,8 +1,6 @@
 """Opens whatever a user names as a rule set."""
 
-import filecmp
 import re
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,11 +12,9 @@ from printgen.formats.entries import Entry
 from printgen.formats.load import load_document
 from printgen.formats.load.yaml_reader import read_yaml
 from printgen.formats.reading_options import ReadingOptions
-from printgen.model.named import named_files
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.check import COVERAGE
 
-SCHEMA_FILE = "ruleset.schema.json"
 _YAML = (".yaml", ".yml")
 _FORMAT_KEY = re.compile(r'(?m)^(?:\W{0,8}"format"|format): *"?1\b')
 _HINTS = {  # for a file in which no key can be set
@@ -116,37 +112,6 @@ def _has_format_key(text: str) -> bool:
         return False
     before, after = text[: key.start()], text[key.end() :]
     return not ("---" in before and "\n---" in after) and "```" not in before
-
-
-def save_ruleset(path: Path, text: str, force: bool = False) -> None:
-    """Write a rule set's YAML, and beside it the JSON Schema, to which its first line points editors."""
-    from printgen.formats.load.json_schema import json_schema
-
-    check_free(path, force)
-    files.write_bytes(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode())
-    schema = path.with_name(SCHEMA_FILE)
-    if not schema.exists():
-        files.write_bytes(schema, json_schema().encode())
-
-
-def check_free(path: Path, force: bool) -> None:
-    if (path.exists() or path.is_symlink()) and not force:
-        raise fault("exists", "this file exists already", Place(str(path)), "give --force to replace it")
-
-
-def copy_files(ruleset: RuleSet, folder: Path, force: bool = False) -> list[Path]:
-    """Copy the files that a rule set names to the same paths in another folder, and return the copies."""
-    home, copies = Path(ruleset.place.file).parent.resolve(), {}
-    for path in named_files(ruleset):
-        copy = folder / path.relative_to(home)
-        if copy.is_file() and filecmp.cmp(copy, path, shallow=False):
-            continue
-        check_free(copy, force)
-        copies[copy] = path
-    for copy, path in copies.items():
-        with files.replacing(copy) as temporary:
-            shutil.copyfile(path, temporary)
-    return list(copies)
 
 
 def without_errors(ruleset: RuleSet) -> RuleSet:

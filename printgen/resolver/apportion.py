@@ -23,7 +23,8 @@ def band_chances(ruleset: RuleSet, table: Table, settings: Settings, settled: bo
 
 
 def plan_band(ruleset: RuleSet, table: Table, settings: Settings, size: int, settled: bool) -> Band:
-    settler, chances = Settler(ruleset), band_chances(ruleset, table, settings, settled)
+    settler = Settler(ruleset)
+    chances = settler.final_chances(table, settings) if settled else standing_chances(table, settings)
     ends: dict[End, Share] = {}
     for row, count in apportion(table, chances, size).items():
         if not count:

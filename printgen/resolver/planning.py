@@ -131,10 +131,10 @@ def _settling_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], s
 
 
 def _unasked_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], spec: DeckSpec) -> int:
-    bands = [(table, band_chances(ruleset, table, settings, spec.settle)) for table, settings in rolled]
-    fewest = max(sum(map(bool, chances.values())) for _, chances in bands)
     if (natural := natural_size(ruleset, rolled, spec.settle)) <= LARGEST_UNASKED:
         return natural
+    bands = [(table, band_chances(ruleset, table, settings, spec.settle)) for table, settings in rolled]
+    fewest = max(sum(map(bool, chances.values())) for _, chances in bands)
     exact, offers = lcm(*(exact_size(chances) for _, chances in bands)), []
     for size in [size for size in _USUAL_SIZES if size >= fewest] or [fewest]:
         error = max(largest_error(chances, apportion(table, chances, size)) for table, chances in bands)

@@ -13,7 +13,8 @@ from openpyxl import Workbook
 
 from printgen.base.diagnostics import PrintgenError
 from printgen.cli import cli
-from printgen.formats.source import SCHEMA_FILE, open_ruleset
+from printgen.formats.saving import SCHEMA_FILE
+from printgen.formats.source import open_ruleset
 
 CRITS = "d6,Injury,Effect\n1-3,Nicked,Lose 1 HP.\n4-5,Gashed,Bleed each round.\n6,Felled,Drop at once.\n"
 

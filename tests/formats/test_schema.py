@@ -9,7 +9,8 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from printgen.formats.load.json_schema import json_schema
-from printgen.formats.source import SCHEMA_FILE, bundled
+from printgen.formats.saving import SCHEMA_FILE
+from printgen.formats.source import bundled
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLES = re.findall(r"```yaml\n(format: 1.*?)```", (DOCS / "format.md").read_text(encoding="utf-8"), re.DOTALL)

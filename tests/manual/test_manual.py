@@ -57,12 +57,12 @@ def test_the_listed_options_are_the_real_ones():
     real = {
         name: {
             flag
-            for each in command.params
+            for each in cli.get_command(None, name).params
             if isinstance(each, click.Option)
             for flag in each.opts + each.secondary_opts
         }
         - {"-o"}
-        for name, command in cli.commands.items()
+        for name in cli.list_commands(None)
     }
     assert listed == real
 

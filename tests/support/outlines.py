@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printgen.formats.exporters.yaml_export import export_yaml
 from printgen.formats.reading_options import ReadingOptions
-from printgen.formats.source import copy_files, open_document, open_ruleset
+from printgen.formats.saving import copy_files
+from printgen.formats.source import open_document, open_ruleset
 from printgen.model.content import Lookup, Picture, Prose, Rolled, Section, walk
 
 
