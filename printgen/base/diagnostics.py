@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from difflib import get_close_matches
 from itertools import islice
 from typing import Literal
 
@@ -98,6 +97,8 @@ def summed_up(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """Return a hint for an unknown name: the closest known name, or else a list of them."""
+    from difflib import get_close_matches  # only now, so that `check` starts fast
+
     names = list(islice(known, 2000))
     if close := get_close_matches(name.lower()[:80], names, n=1):
         return f"did you mean `{close[0]}`?"

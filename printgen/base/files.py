@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from printgen.base import limits
+from printgen.base.bundled import RULE_SETS, TEMPLATES
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, excerpt, fault, misuse
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _CODE_PAGES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "cp1251": "Windows-1251", "cp932": "Shift JIS"}
-_STAGING = ".printgen-"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -40,9 +39,11 @@ def _open_without_waiting(name: str, flags: int) -> int:
 def read_text(path: Path, encoding: str | None = None, found: list[Diagnostic] | None = None) -> str:
     """Return a file's text, with plain newlines and no byte order mark.
 
-    The encoding is detected if none is given. Unless it is Unicode, a warning in `found` then names it.
+    A user's file has its encoding detected if none is given. Unless it is Unicode, a warning in `found` names it.
     """
     place, data = Place(str(path)), read_bytes(path)
+    if path.is_relative_to(TEMPLATES) or path.parent == RULE_SETS:
+        encoding = "utf-8"
     taken = encoding or _detect_encoding(data)
     try:
         text = data.decode(taken)
@@ -98,10 +99,11 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise _write_error("it", path, error) from error
+        raise write_error("it", path, error) from error
 
 
-def _write_error(what: str, path: Path, error: OSError) -> PrintgenError:
+def write_error(what: str, path: Path, error: OSError) -> PrintgenError:
+    """Return the fault for a failed write. `what` follows "cannot write"."""
     hint = "both this folder and the temporary one (TMPDIR) need room" if error.errno == errno.ENOSPC else ""
     return fault("unwritable", f"cannot write {what}: {error.strerror or error}", Place(str(path)), hint)
 
@@ -110,28 +112,3 @@ def write_bytes(path: Path, data: bytes) -> None:
     """Write the whole file, or leave it as it was."""
     with replacing(path) as temporary:
         temporary.write_bytes(data)
-
-
-@contextmanager
-def filling(folder: Path) -> Iterator[Path]:
-    """Yield a temporary folder, whose files move into `folder` only if the block succeeds."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=_STAGING, dir=folder) as name:
-            yield Path(name)
-            written = sorted(Path(name).iterdir())
-            if blocked := [folder / path.name for path in written if (folder / path.name).is_dir()]:
-                raise fault("unwritable", "cannot write here: it is a folder", Place(str(blocked[0])))
-            for path in written:
-                path.replace(folder / path.name)
-    except OSError as error:
-        raise _write_error("here", folder, error) from error
-    except PrintgenError as error:
-        raise type(error)(*(_with_final_path(found, folder) for found in error.diagnostics)) from error
-
-
-def _with_final_path(found: Diagnostic, folder: Path) -> Diagnostic:
-    """Return the diagnostic with its file named as in `folder`, since the temporary folder is gone."""
-    if found.place and (path := Path(found.place.file)).parent.name.startswith(_STAGING):
-        return replace(found, place=Place(str(folder / path.name)))
-    return found

@@ -1,10 +1,11 @@
 """The fixed words of each language, and its way with numbers."""
 
-import tomllib
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from printgen.base.bundled import TEMPLATES
+from printgen.base.diagnostics import Diagnostic, Place
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -28,6 +29,18 @@ def words_language(code: str) -> str:
     return _without_region(code) if is_shipped(code) else ENGLISH
 
 
+def language_notes(codes: Iterable[str], place: Place | None = None) -> list[Diagnostic]:
+    """Return a note for each language that has no fixed words of its own."""
+    hint = f"they come in {', '.join(shipped())}; a rule set can give its own under `labels`"
+    return [
+        Diagnostic(
+            "language", f"there are no fixed words for `{code}`, so they print in English", place, hint, severity="note"
+        )
+        for code in dict.fromkeys(codes)
+        if code and not is_shipped(code)
+    ]
+
+
 def _without_region(code: str) -> str:
     return code.partition("-")[0].lower()
 
@@ -35,6 +48,8 @@ def _without_region(code: str) -> str:
 @cache
 def words_in(language: str, part: str) -> dict[str, str]:
     """Return the words in one file of a language, by name."""
+    import tomllib  # only now, so that `check` starts fast
+
     path = _FOLDER / language / f"{part}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 

@@ -1,6 +1,7 @@
 """Exact fractions as figures for people. What is small but possible never prints as zero."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 
@@ -10,6 +11,7 @@ def decimal(value: Fraction, places: int = 2) -> str:
     return text.rstrip("0").removesuffix(".") if places else text
 
 
+@lru_cache(maxsize=1000)
 def percent(chance: Fraction) -> str:
     """Return a chance as a percentage, which is 0% or 100% only if that is exact."""
     if 0 < chance < Fraction(1, 10_000):

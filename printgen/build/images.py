@@ -9,7 +9,7 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
-from printgen.base import files
+from printgen.base import folders
 from printgen.base.jsonable import to_json
 from printgen.base.print_options import Sheets, Style
 from printgen.base.records import frozen
@@ -62,7 +62,7 @@ def write_images(
 
     With `tts`, write Tabletop Simulator's files instead. `url` is where it will find them.
     """
-    with files.filling(folder) as staging:
+    with folders.filling(folder) as staging:
         source = staging / "deck.pdf"
         made = write_deck(ruleset, deck, source, Context(style, progress), card=card, sheets=Sheets(layout="single"))
         title = plain(deck.spec.title or ruleset.title)

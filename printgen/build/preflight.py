@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
 
 from printgen.base.characters import RARE
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
+from printgen.base.languages import language_notes
 from printgen.base.slugs import slug
 from printgen.base.stacks import check_stack
-from printgen.documents.labels import language_notes
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import Deck
 from printgen.resolver.planning import declared_decks
@@ -93,6 +95,12 @@ def _texts(value: object, place: Place) -> Iterator[tuple[str, Place]]:
         for item in value.values() if isinstance(value, dict) else value:
             yield from _texts(item, place)
     elif is_dataclass(value):
-        for name in (field.name for field in fields(value) if field.name not in _UNPRINTED):
+        kind: type = type(value)
+        for name in _printed_fields(kind):
             if inner := getattr(value, name):
                 yield from _texts(inner, getattr(value, "place", place))
+
+
+@cache
+def _printed_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.name not in _UNPRINTED]

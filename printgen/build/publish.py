@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printgen.base import files, workers
+from printgen.base import folders, workers
 from printgen.base.diagnostics import PrintgenError
 from printgen.base.print_options import Style
 from printgen.build import manifest, registry
@@ -30,7 +30,7 @@ def publish(
     if faults := [found for ruleset in rulesets for found in build_faults(ruleset)]:
         raise PrintgenError(*faults)
     documents = [each for ruleset in rulesets for each in registry.built_documents(ruleset)]
-    with files.filling(folder) as staging:
+    with folders.filling(folder) as staging:
         manifest.refuse_foreign_files(folder)
         jobs = plan_jobs(documents, papers)
         ledger, keys = Ledger(folder), _keys(jobs, style, folder)

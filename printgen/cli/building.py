@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
+from printgen.base.languages import language_notes
 from printgen.base.print_options import Style
 from printgen.cli import console, options, print_options
 from printgen.cli.printing import report_made
-from printgen.documents.labels import in_language, language_notes
+from printgen.documents.labels import in_language
 from printgen.formats import source
 from printgen.model.ruleset import RuleSet
 

@@ -8,10 +8,11 @@ from typing import Any
 import click
 
 from printgen.base import limits
+from printgen.base.languages import language_notes
 from printgen.base.print_options import FLIPS, LAYOUTS, PRINTER_MARGIN, Style
 from printgen.cli import console, options
 from printgen.cli.options import Command
-from printgen.documents.labels import in_language, language_notes
+from printgen.documents.labels import in_language
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.planning import choose_deck, plan_deck
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printgen.base.languages import language_notes
 from printgen.base.print_options import BOOKLET_PARTS, ORIENTATIONS, Sheets, Style
 from printgen.cli import console, options
 from printgen.cli import print_options as printing
 from printgen.cli.odds_text import accuracy_text
-from printgen.documents.labels import language_notes
 from printgen.model.ruleset import RuleSet
 from printgen.resolver.deck import Deck
 

@@ -1,18 +1,15 @@
 """The fixed words that print, in the rule set's language. A rule set replaces any of them under `labels`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from printgen.base.diagnostics import Diagnostic, Place
 from printgen.base.languages import (
     ENGLISH,
     all_words,
     in_local_figures,
-    is_shipped,
     plural_form,
-    shipped,
     words_in,
     words_language,
 )
@@ -64,18 +61,6 @@ def card_labels(code: str) -> dict[str, str]:
     """Return the fixed words that a deck in some language may hold."""
     language = words_language(code)
     return {name: all_words(language)[name] for part in ("tables", "cards") for name in words_in(language, part)}
-
-
-def language_notes(codes: Iterable[str], place: Place | None = None) -> list[Diagnostic]:
-    """Return a note for each language that has no fixed words of its own."""
-    hint = f"they come in {', '.join(shipped())}; a rule set can give its own under `labels`"
-    return [
-        Diagnostic(
-            "language", f"there are no fixed words for `{code}`, so they print in English", place, hint, severity="note"
-        )
-        for code in dict.fromkeys(codes)
-        if code and not is_shipped(code)
-    ]
 
 
 def in_language(ruleset: RuleSet, code: str) -> RuleSet:

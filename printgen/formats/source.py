@@ -65,9 +65,7 @@ def _read(path: Path, choices: ReadingOptions, found: list[Diagnostic]) -> tuple
     if path.is_dir():
         return False, _read_folder(path, choices, found)
     if path.suffix.lower() in _YAML:
-        # A bundled rule set is known to be UTF-8, and the detector takes longer to load than `check` to read it.
-        encoding = "utf-8" if path.parent == RULE_SETS else choices.encoding
-        return _read_yaml(files.read_text(path, encoding, found), path, choices, found)
+        return _read_yaml(files.read_text(path, choices.encoding, found), path, choices, found)
     from printgen.formats import importers
 
     if importers.is_binary(path):

@@ -62,7 +62,8 @@ def apportion(table: Table, chances: Chances, size: int) -> dict[Row, int]:
 def _share_out(quotas: Mapping[_Key, Fraction], cards: int) -> dict[_Key, int]:
     """Share the cards so that each key has one, and none is further from its quota than it must be."""
     counts = {key: max(1, int(quota)) for key, quota in quotas.items()}
-    missing = cards - sum(counts.values())
+    if not (missing := cards - sum(counts.values())):
+        return counts
     step = 1 if missing > 0 else -1
     # Each card is added where the shortfall is greatest, or taken where that leaves the least.
     queue = [(step * (counts[key] - quota), step * order, key) for order, (key, quota) in enumerate(quotas.items())]

@@ -11,7 +11,7 @@ from printgen.base.numbers import points
 from printgen.model.dice import Settings
 from printgen.model.ruleset import DeckSpec, RuleSet, Table
 from printgen.resolver.apportion import apportion, band_chances, plan_band
-from printgen.resolver.deck import Deck, largest_error, parameters_of
+from printgen.resolver.deck import Band, Deck, largest_error, parameters_of
 from printgen.resolver.ends import tables_reached
 from printgen.resolver.odds import Chances, standing_chances
 
@@ -119,11 +119,14 @@ def natural_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], set
 def _settling_size(ruleset: RuleSet, rolled: Sequence[tuple[Table, Settings]], size: int) -> int:
     """Return this size if it leaves no row open, or else a multiple that leaves fewest and, if it can, is exact."""
 
+    def bands_of(size: int) -> list[Band]:
+        return [plan_band(ruleset, *each, size, settled=True) for each in rolled]
+
     def faults(size: int) -> tuple[int, Fraction]:
-        bands = [plan_band(ruleset, *each, size, settled=True) for each in rolled]
+        bands = bands_of(size)
         return sum(len(band.open_rows) for band in bands), max(band.error for band in bands)
 
-    if not faults(size)[0]:
+    if not any(band.open_rows for band in bands_of(size)):
         return size
     tried = {each: faults(each) for each in range(size, LARGEST_UNASKED + 1, size)}
     fewest = [each for each, (left, _) in tried.items() if left == min(tried.values())[0]]

@@ -7,7 +7,6 @@ from pathlib import Path
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic
 from printgen.base.print_options import LANGUAGE
-from printgen.documents.labels import LABELS, placeholders
 from printgen.formats.load import schema
 from printgen.formats.load.extent import count_seen
 from printgen.formats.load.reading import Reading, erratum
@@ -17,9 +16,9 @@ from printgen.model.dice import DIE_LETTERS
 from printgen.model.ranges import Range
 from printgen.model.ruleset import BookletOptions, DeckSpec, Effect, Healing, Look, Note, Parameter, RuleSet, Statistics
 
-_POOL = rf"(?:[0-9]+[{DIE_LETTERS}]|[dwkк])[0-9]+"
+_POOL = rf"(?:[0-9]+[{DIE_LETTERS}]|[dwkкDWKК])[0-9]+"
 _SUM = rf"{_POOL}(?: ?[-+−] ?(?:{_POOL}|[0-9]+))*"
-_TIMED = re.compile(rf"({_SUM}|(?:{_POOL}|\({_SUM}\)) ?[*×x] ?[1-9][0-9]{{0,6}})(?: +(\D*))?", re.IGNORECASE)
+_TIMED = re.compile(rf"({_SUM}|(?:{_POOL}|\({_SUM}\)) ?[*×xX] ?[1-9][0-9]{{0,6}})(?: +(\D*))?")
 _STATISTICS_COLUMNS = 20
 
 
@@ -191,6 +190,10 @@ def _look(keys: schema.Look, reading: Reading) -> Look:
 
 
 def _labels(keys: schema.RuleSet, reading: Reading) -> dict[str, str]:
+    if not keys.labels:
+        return {}
+    from printgen.documents.labels import LABELS, placeholders  # only now, so that `check` starts fast
+
     for name, text in keys.labels.items():
         place = keys.source["labels"].at(name)
         if reading.known([name], LABELS, "label", place) and placeholders(text) != placeholders(LABELS[name]):

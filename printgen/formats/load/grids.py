@@ -1,11 +1,11 @@
 """Tables with several result columns: each row's title and text, and a table for each alternative."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
 from printgen.base import limits
 from printgen.base.slugs import fresh_slug
-from printgen.formats.cell_wording import results
 from printgen.formats.load import schema
 from printgen.formats.load.reading import Reading
 from printgen.model.ruleset import Table
@@ -30,7 +30,7 @@ def with_wording(keys: schema.Table, rows: list[schema.Row], reading: Reading) -
     if [row for row in rows if not _fits(row, len(keys.headings), reading)]:
         return rows
     worded = [copy(row) for row in rows]
-    for row, wording in zip(worded, results(keys.headings, [row.cells for row in rows]), strict=True):
+    for row, wording in zip(worded, _results(keys.headings, [row.cells for row in rows]), strict=True):
         row.title, row.text = wording
     return worded
 
@@ -55,7 +55,7 @@ def with_alternatives(table: Table, keys: schema.Table, reading: Reading) -> Tab
 
 def _column(table: Table, at: int, reading: Reading) -> Table:
     heading = table.headings[at]
-    wording = results([heading], [[row.cells[at]] for row in table.rows])
+    wording = _results([heading], [[row.cells[at]] for row in table.rows])
     rows = tuple(
         replace(row, title=title, text=text, cells=(), id="")
         for row, (title, text) in zip(table.rows, wording, strict=True)
@@ -69,3 +69,9 @@ def _column(table: Table, at: int, reading: Reading) -> Table:
         align=table.align[at : at + 1],
         colour="",
     )
+
+
+def _results(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
+    from printgen.formats.cell_wording import results  # only now, so that `check` starts fast
+
+    return results(headings, rows)

@@ -3,12 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 
 from printgen.base import files, limits
 from printgen.base.diagnostics import Place, excerpt, fault
-from printgen.documents.icons import icons_for
 from printgen.formats.load.iconify import Iconify
 from printgen.formats.load.picture_files import PICTURE_KINDS
 from printgen.model.ruleset import IconSet
@@ -68,6 +66,10 @@ class OwnIcons:
 
 def icon_hint(name: str, known: Iterable[str]) -> str:
     """Return a hint for an unknown icon: one that is spelt like it, or else one that its words call for."""
+    from difflib import get_close_matches  # only now, so that `check` starts fast
+
+    from printgen.documents.icons import icons_for
+
     names = [each for each in known if not each.startswith("ra-")]
     close = get_close_matches(name.lower()[:80].removeprefix("ra-"), names, n=1, cutoff=0.8) or icons_for(name, names)
     return f"did you mean `{close[0]}`?" if close else "`printgen list --icons WORD` finds icons"

@@ -33,7 +33,7 @@ def read_yaml(text: str, file: str, found: list[Diagnostic]) -> Any:
 class _Reader:
     def __init__(self, text: str, file: str, found: list[Diagnostic]) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
-        self.lines = text.split("\n")
+        self.lines, self.has_tight_comment = text.split("\n"), bool(re.search(r" #\w", text))
         self.file, self.found = file, found
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
         self.places: dict[int, Place] = {}
@@ -53,7 +53,10 @@ class _Reader:
         return self.places[line]
 
     def node(self, event: Any, depth: int) -> Any:
-        place, before = self.place(event), (self.values, self.characters)
+        place = self.place(event)
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):  # as nearly all are
+            return self.scalar(event, place)
+        before = self.values, self.characters
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise fault("yaml", f"`*{event.anchor}` refers to nothing above it", place, _QUOTE)
@@ -67,10 +70,7 @@ class _Reader:
                 Diagnostic("yaml", f"YAML reads `{event.tag}` as a tag, and would drop it", place, _QUOTE)
             )
         if isinstance(event, yaml.ScalarEvent):
-            limits.CELL.check(len(event.value), place)
-            self.count(1, len(event.value), place)
-            self.note_comment(event, place)
-            value = event.value
+            value = self.scalar(event, place)
         else:
             self.reach(depth, place)
             self.count(1, 0, place)
@@ -87,6 +87,13 @@ class _Reader:
             )
         self.deepest = max(outer, self.deepest)
         return value
+
+    def scalar(self, event: Any, place: Place) -> Any:
+        limits.CELL.check(length := len(event.value), place)
+        self.count(1, length, place)
+        if self.has_tight_comment:
+            self.note_comment(event, place)
+        return event.value
 
     def reach(self, depth: int, place: Place) -> None:
         self.deepest = max(self.deepest, depth)

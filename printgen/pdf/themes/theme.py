@@ -123,8 +123,7 @@ def _has_plain_markup(folder: Path) -> bool:
 
 
 def _text(path: Path) -> str:
-    encoding = "utf-8" if path.is_relative_to(bundled.TEMPLATES) else None
-    return files.read_text(path, encoding) if files.read_bytes(path).strip() else ""
+    return files.read_text(path) if files.read_bytes(path).strip() else ""
 
 
 def _read_values(folder: Path, defaults: dict[str, Any] | None) -> dict[str, Any]:
