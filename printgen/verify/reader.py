@@ -16,11 +16,12 @@ _WORTH_A_PROCESS = 40  # pages
 
 def read_pages(path: Path, claim: Claim, pages: Sequence[PageClaim]) -> list[SeenPage | None]:
     distinct = {page.fingerprint: (index, page.spots) for index, page in enumerate(pages) if page.spots is not None}
-    wanted = list(distinct.values())
-    share = max(_WORTH_A_PROCESS, ceil(len(wanted) / workers.cores()))
-    jobs = [partial(_read, path, claim, wanted[first : first + share]) for first in range(0, len(wanted), share)]
-    parts = dict(workers.run_all(jobs, workers.cores(), first_here=True))
-    seen = dict(zip(distinct, (page for number in range(len(jobs)) for page in parts[number]), strict=True))
+    prints, count = list(distinct), min(workers.cores(), ceil(len(distinct) / _WORTH_A_PROCESS))
+    shares = [prints[first::count] for first in range(count)]
+    jobs = [partial(_read, path, claim, [distinct[each] for each in share]) for share in shares]
+    seen: dict[bytes, SeenPage] = {}
+    for number, read in workers.run_all(jobs, count, first_here=True):
+        seen |= zip(shares[number], read, strict=True)
     return [seen.get(page.fingerprint) for page in pages]
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import pikepdf
@@ -45,15 +46,15 @@ class Assembly:
         Each comes with the x and y of its bottom left corner, which `matrix` maps to the sheet. `clip` is in the
         sheet's coordinates.
         """
-        self._commands.append(f"q {_numbers(clip)} re W n" if clip else "q")
-        self._commands.append(f"{_numbers(matrix)} cm")
+        self._commands.append(f"q {_numbers(*clip)} re W n" if clip else "q")
+        self._commands.append(f"{_numbers(*matrix)} cm")
         for piece, x, y in pieces:
             if piece not in self._forms:
                 form = self.page_of(piece).as_form_xobject(handle_transformations=False)
                 form.BBox = [0, 0, *piece.size]
                 self._forms[piece] = f"/P{len(self._forms)}", self.pdf.copy_foreign(form)
             name, self._used[name] = self._forms[piece]
-            self._commands.append(f"q {_numbers((piece.scale, 0, 0, piece.scale, x, y))} cm {name} Do Q")
+            self._commands.append(f"q {_numbers(piece.scale, 0, 0, piece.scale, x, y)} cm {name} Do Q")
         self._commands.append("Q")
 
     def finish_sheet(self, page: pikepdf.Page) -> None:
@@ -84,5 +85,6 @@ class Assembly:
         path.write_bytes(data.getvalue())
 
 
-def _numbers(values: Sequence[float]) -> str:
+@lru_cache(maxsize=1000)  # cards lie in the same places on every sheet
+def _numbers(*values: float) -> str:
     return " ".join(f"{value:.3f}".rstrip("0").rstrip(".") for value in values)

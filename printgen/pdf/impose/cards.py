@@ -62,6 +62,6 @@ def _marks(pages: Sequence[Sheet], grid: Grid, stamp: Stamp | None, numbered: bo
             marks.cut_marks(canvas, grid, page.cuts, folded=folded)
         if caption and not page.reverse:
             spot, strip = caption
-            marks.stamp(canvas, spot.matrix(strip), f"{next(numbers)}/{fronts}", strip.width - 2, 2.2, 8, "#333333")
+            marks.stamp(canvas, [(spot.matrix(strip), f"{next(numbers)}/{fronts}")], strip.width - 2, 2.2, 8, "#333333")
         canvas.showPage()
     return marks.finished(canvas)

@@ -87,13 +87,13 @@ def _rounded(box: Box) -> list[float]:
 
 def _stamp_numbers(canvas: Canvas, page: Sheet, cards: Sequence[_Card], art: CardArt) -> None:
     box = art.shared.number_box
-    for side in page.sides:
-        if side.card is not None and not side.back and (number := cards[side.card].number) is not None:
-            baseline = art.card.height - box.bottom + 0.2 * box.height
-            text = str(number).zfill(art.shared.number_digits)
-            marks.stamp(
-                canvas, side.spot.matrix(art.card), text, box.right, baseline, box.height, art.shared.number_colour
-            )
+    numbers = [
+        (side.spot.matrix(art.card), str(number).zfill(art.shared.number_digits))
+        for side in page.sides
+        if side.card is not None and not side.back and (number := cards[side.card].number) is not None
+    ]
+    baseline = art.card.height - box.bottom + 0.2 * box.height
+    marks.stamp(canvas, numbers, box.right, baseline, box.height, art.shared.number_colour)
 
 
 def _kind(side: Side, cards: Sequence[_Card]) -> str:

@@ -60,15 +60,24 @@ def caption_spot(grid: Grid) -> tuple[Spot, Size] | None:
 
 
 def stamp(
-    canvas: Canvas, matrix: Sequence[float], text: str, right: float, baseline: float, size: float, colour: str
+    canvas: Canvas,
+    texts: Sequence[tuple[Sequence[float], str]],
+    right: float,
+    baseline: float,
+    size: float,
+    colour: str,
 ) -> None:
-    """Draw right-aligned text, at a position that `matrix` maps to the sheet. `colour` is like #rrggbb."""
-    canvas.saveState()
-    canvas.transform(*matrix)
-    canvas.setFont(FONT, size)
-    canvas.setFillColorRGB(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
-    canvas.drawRightString(right, baseline, text)
-    canvas.restoreState()
+    """Draw right-aligned texts, each after the matrix that maps its position to the sheet. `colour` is like #rrggbb."""
+    if not texts:
+        return
+    writer = canvas.beginText()
+    writer.setFont(FONT, size)
+    writer.setFillColorRGB(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+    for (a, b, c, d, e, f), text in texts:
+        left = right - pdfmetrics.stringWidth(text, FONT, size)
+        writer.setTextTransform(a, b, c, d, a * left + c * baseline + e, b * left + d * baseline + f)
+        writer.textOut(text)
+    canvas.drawText(writer)
 
 
 def _draw_ticks(canvas: Canvas, grid: Grid, xs: Iterable[float], ys: Iterable[float]) -> None:

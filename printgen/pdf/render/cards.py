@@ -22,7 +22,7 @@ from printgen.pdf.themes.resolution import coarse_picture
 
 _PART = 125  # rows that one process sets
 _SHORT_TITLE = 10  # characters
-_SHARED_EFFORT = 28  # the shared art costs as much as this many rows
+_SHARED_EFFORT = 46  # the shared art costs as much as this many rows
 
 
 @frozen()
