@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import lcm
 from typing import TypeVar
 
 from printgen.model.dice import Settings, distribution
@@ -64,12 +65,13 @@ def due_cards(chances: Mapping[_Key, Fraction], size: int, cards: int | None = N
     """Deal all of a deck's cards, or so many: one to each possible key, then each to whichever is furthest behind."""
     keys = list(chances)
     counts = {key: int(chance > 0) for key, chance in chances.items()}
-    queue = [(1 - chance * size, order) for order, chance in enumerate(chances.values()) if chance]
+    card = lcm(*(chance.denominator for chance in chances.values()))  # a unit in which all leads are whole numbers
+    queue = [(int((1 - chance * size) * card), order) for order, chance in enumerate(chances.values()) if chance]
     heapq.heapify(queue)
     for _ in range((cards or size) - len(queue)):
         lead, order = queue[0]
         counts[keys[order]] += 1
-        heapq.heapreplace(queue, (lead + 1, order))
+        heapq.heapreplace(queue, (lead + card, order))
     return counts
 
 

@@ -41,9 +41,13 @@ class PageText:
         self._runs: list[_Run] = []
         self._read_runs(page.raw, raw.FPDFPage_GetObject, raw.FPDFPage_CountObjects(page.raw), self._upright)
 
-    def within(self, area: Rectangle) -> str:
-        """Return the text of an area. A run belongs where its baseline starts, however far its letters reach."""
-        return _joined(_starting_in(self._upright.on_rect(*area), self._runs))
+    def within(self, area: Rectangle, parts: Sequence[Rectangle] = ()) -> list[str]:
+        """Return the text of an area, and then that of each of some parts of it.
+
+        A run belongs where its baseline starts, however far its letters reach.
+        """
+        runs = _starting_in(self._upright.on_rect(*area), self._runs)
+        return [_joined(runs), *(_joined(_starting_in(self._upright.on_rect(*part), runs)) for part in parts)]
 
     def sorted_into(self, areas: Sequence[Rectangle]) -> list[str]:
         """Return the text of each area, less that of the areas before it."""

@@ -67,14 +67,13 @@ def _look_at(page: Any, claim: Claim, spot: Spot, hidden: list[Rectangle]) -> Se
 
 
 def _read_place(text: PageText, claim: Claim, spot: Spot, seen: Seen) -> Seen:
-    seen = replace(seen, text=text.within(seen.area))
     if spot.placements:
         texts = text.sorted_into([_on_page(claim, spot, placement.box) for placement in spot.placements])
-        return replace(seen, readings=tuple(zip(spot.placements, texts, strict=True)))
+        return replace(seen, text=text.within(seen.area)[0], readings=tuple(zip(spot.placements, texts, strict=True)))
     if seen.kind != "card":
-        return seen
-    bands = tuple(text.within(_on_page(claim, spot, slot)) for slot in claim.slots)
-    return replace(seen, number=text.within(_on_page(claim, spot, claim.number)), bands=bands)
+        return replace(seen, text=text.within(seen.area)[0])
+    whole, number, *bands = text.within(seen.area, [_on_page(claim, spot, box) for box in (claim.number, *claim.slots)])
+    return replace(seen, text=whole, number=number, bands=tuple(bands))
 
 
 def _art(page: Any) -> list[Any]:

@@ -48,6 +48,8 @@ def _filling_borders(draw_any: _Function) -> _Function:
 
     def draw(stream: Any, box: Any) -> None:
         widths = box.border_top_width, box.border_right_width, box.border_bottom_width, box.border_left_width
+        if not (any(widths) or box.style["column_rule_width"] or box.style["border_image_source"][0] != "none"):
+            return
         sides = [side for side, width in zip(_SIDES, widths, strict=True) if width]
         if not _has_plain_border(box, sides):
             draw_any(stream, box)
@@ -69,8 +71,7 @@ def _has_plain_border(box: Any, sides: list[str]) -> bool:
     """Return whether the border is visible, solid and square, with no picture in it and no rules between columns."""
     style = box.style
     return (
-        bool(sides)
-        and style["visibility"] == "visible"
+        style["visibility"] == "visible"
         and style["border_image_source"][0] == "none"
         and not style["column_rule_width"]
         and all(style[f"border_{side}_style"] == "solid" for side in sides)

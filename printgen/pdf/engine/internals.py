@@ -1,17 +1,23 @@
 """Reaches into WeasyPrint's boxes. This file, `fills` and `shortcuts` are why its major version is fixed."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from printgen.base.records import frozen
-from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.library import weasyprint, wrapped
 from printgen.pdf.engine.measures import Line, Measure, Wrapped
 
 POINT = 0.75  # of a CSS pixel
 _LEEWAY = 1.0  # pixels
+
+
+def anchors_unsought() -> AbstractContextManager[None]:
+    """Make pages without looking for their anchors and links, which `split_page` finds for each part."""
+    return wrapped([(weasyprint().document, "gather_anchors", lambda _: lambda *arguments: None)])
 
 
 def split_page(page: Any) -> list[Any]:

@@ -13,7 +13,7 @@ from printgen.base.diagnostics import Diagnostic, excerpt, fault
 from printgen.pdf.artwork import Piece
 from printgen.pdf.engine.fills import plain_fills
 from printgen.pdf.engine.hyphens import make_fit
-from printgen.pdf.engine.internals import POINT, overflows, release_styles
+from printgen.pdf.engine.internals import POINT, anchors_unsought, overflows, release_styles
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import LaidOut, piece_of
 from printgen.pdf.engine.shortcuts import shortcuts
@@ -64,7 +64,7 @@ class Press:
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{self._symbols.prepare(body)}'
         cramped: set[Element] = set()
-        with self._strict(), shortcuts():
+        with self._strict(), shortcuts(), anchors_unsought():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
             for _ in range(_MOST_ROUNDS):
                 document = source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)

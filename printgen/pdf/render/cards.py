@@ -85,7 +85,6 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
         if error.diagnostics[0].code == "overflow":
             _blame_titles(deck, card, part, context)
         raise
-    memory.collect()  # painting then takes the room of what fitting left behind
     trials = bands.fitted.values()
     rows = [
         (bands.html(trial), Size(bands.page.width, bands.height(trial)) if frame.picture else bands.page)

@@ -13,19 +13,21 @@ from printgen.pdf.engine.shortcuts import boxes, painting, styles
 def shortcuts() -> AbstractContextManager[None]:
     """Wrap some of WeasyPrint's functions for a block that writes one PDF at most. They forget all at its end."""
     library = weasyprint()
-    inline, line_break = library.layout.inline, library.text.line_break
+    layout, inline, line_break = library.layout, library.layout.inline, library.text.line_break
     wrappers: list[tuple[Any, str, Callable[[Any], Any]]] = [
         (sys.modules["tinyhtml5.inputstream"], "characters_until_regex", lambda _: styles.PARSER_PATTERNS),
         (library.document, "get_html_metadata", lambda _: _no_metadata),
         (library.css, "find_style_attributes", styles.shared_declarations),
         (library.css, "StyleFor", styles.shared_matches),
-        (inline, "resolve_percentages", boxes.shared_lengths),
+        *((module, "resolve_percentages", boxes.shared_lengths) for module in (inline, layout.block, layout.absolute)),
+        (layout.block, "block_level_page_name", lambda _: _no_page_name),
         (inline, "split_first_line", boxes.shared_lines),
         (inline, "can_break_text", cache),
         (inline, "strut", boxes.once_for_each_style),
         (line_break, "get_font_description", boxes.once_for_each_style),
-        (library.layout.background, "layout_box_backgrounds", boxes.no_background_for_text),
+        (layout.background, "layout_box_backgrounds", boxes.shared_blanks),
         (library.draw, "draw_text", painting.shared_text),
+        (sys.modules["pydyf"], "_to_bytes", painting.shared_numbers),
         (library.svg, "TAGS", lambda tags: tags | {"path": painting.shared_paths(tags["path"])}),
     ]
     return wrapped(wrappers)
@@ -34,3 +36,7 @@ def shortcuts() -> AbstractContextManager[None]:
 def _no_metadata(html: Any) -> dict[str, Any]:
     """Spare the search for `title` and `meta` elements, since the assembly writes the PDF's own."""
     return {"lang": html.etree_element.get("lang")}
+
+
+def _no_page_name(before: Any, after: Any) -> None:
+    """Spare the search for a change of named page between two boxes, since all is laid out on one page."""

@@ -9,6 +9,8 @@ from printgen.pdf.engine.library import weasyprint
 
 _Function = Callable[..., Any]
 
+_CORNERS = [f"border_{edge}_{side}_radius" for edge in ("top", "bottom") for side in ("left", "right")]
+
 
 def once_for_each_style(function: _Function) -> _Function:
     known: dict[int, tuple[Any, Any]] = {}  # each style is kept, so that no other gets its id
@@ -22,15 +24,16 @@ def once_for_each_style(function: _Function) -> _Function:
 
 
 def shared_lengths(resolve: _Function) -> _Function:
-    """Work out the margins, padding and borders of the boxes in a line once for each style and size of block."""
-    boxes = weasyprint().formatting_structure.boxes
+    """Work out a box's margins, padding and borders once for each style and size of the block that holds it."""
+    placeholder = weasyprint().layout.absolute.AbsolutePlaceholder
     known: dict[object, dict[str, Any]] = {}
 
     def resolve_alike(box: Any, block: Any) -> None:
-        if type(box) not in (boxes.TextBox, boxes.InlineBox, boxes.LineBox):
+        if type(box) is placeholder or box.style["border_collapse"] == "collapse":
             resolve(box, block)
             return
-        if (key := (id(box.style), block.width, block.height)) not in known:
+        size = block if isinstance(block, tuple) else (block.width, block.height)
+        if (key := (id(box.style), size)) not in known:
             resolve(blank := SimpleNamespace(style=box.style), block)
             known[key] = vars(blank)
         vars(box).update(known[key])
@@ -62,14 +65,31 @@ def _is_whole(line: Any, text: str, room: float | None) -> bool:
     return rest is None and layout.text == text and (room is None or width + 1 < room)
 
 
-def no_background_for_text(lay_out: _Function) -> _Function:
-    """Pass over runs of text, whose background is always that of the box around them."""
-    text_box = weasyprint().formatting_structure.boxes.TextBox
+def shared_blanks(lay_out: _Function) -> _Function:
+    """Find out only once for each style that it has no background, no rounded corner and no picture in its border."""
+    text_box, blank = weasyprint().formatting_structure.boxes.TextBox, dict[int, Any]()
 
     def lay_out_others(page: Any, box: Any, *arguments: Any, **options: Any) -> None:
-        if type(box) is text_box:
+        if type(box) is text_box:  # its background is that of the box around it
             box.background = None
+        elif id(box.style) in blank and len(arguments) == 1 and not options:
+            box.background = None
+            for corner in _CORNERS:
+                setattr(box, corner, (0, 0))
+            for child in box.all_children():
+                lay_out_others(page, child, *arguments)
         else:
             lay_out(page, box, *arguments, **options)
+            if _is_blank(box):
+                blank[id(box.style)] = box.style
 
     return lay_out_others
+
+
+def _is_blank(box: Any) -> bool:
+    style = box.style
+    return (
+        box.background is None
+        and style["border_image_source"][0] == style["mask_border_source"][0] == "none"
+        and all((0, "px") in style[corner] for corner in _CORNERS)
+    )

@@ -1,6 +1,7 @@
 """Shortcuts in painting: what was drawn before is copied."""
 
 from collections.abc import Callable
+from functools import cache
 from inspect import ismethod
 from typing import Any
 
@@ -8,6 +9,18 @@ _Function = Callable[..., Any]
 _Call = tuple[str, tuple[Any, ...]]
 
 _PLAIN_TEXT = {"set_color", "begin_text", "set_text_matrix", "set_font_size", "show_text", "end_text"}
+
+
+def shared_numbers(to_bytes: _Function) -> _Function:
+    """Write each number out only once."""
+    write_number = cache(to_bytes)
+
+    def write(item: Any) -> Any:
+        if type(item) is float:
+            return write_number(item)
+        return item if type(item) is bytes else to_bytes(item)
+
+    return write
 
 
 def shared_paths(draw: _Function) -> _Function:

@@ -46,16 +46,35 @@ def shared_declarations(find: _Function) -> _Function:
 
 
 def shared_matches(cascade: Any) -> _Function:
-    """Match the selectors once for all elements of one lineage, and style rare pseudo-elements only on demand."""
+    """Match the selectors once for all elements of one lineage.
+
+    Elements that share a style share those of `::before` and `::after`. Rare pseudo-elements are styled on demand.
+    """
 
     class SharingCascade(cascade):  # type: ignore[misc]
         def __init__(self, html: Any, sheets: list[Any], hints: bool, fonts: Any, targets: Any) -> None:
             self._make_whole = partial(cascade, html, sheets, hints, fonts, None)
+            self._pseudo_styles: dict[object, Any] = {}
             lineages, sharing = _lineages(html.etree_element), []
             for sheet, *weight in sheets:
                 sharing.append((own := copy(sheet), *weight))
                 own.matcher = _SharingMatcher(sheet.matcher, lineages)
             super().__init__(html, sharing, hints, fonts, targets)
+
+        def set_computed_styles(self, element: Any, parent: Any, pseudo_type: str | None = None, **rest: Any) -> None:
+            if pseudo_type not in ("before", "after"):
+                cascade.set_computed_styles(self, element, parent, pseudo_type=pseudo_type, **rest)
+                return
+            computed, declared = self.get_computed_styles(), self.get_cascaded_styles()[element, pseudo_type]
+            key = (
+                id(computed[element, None]),
+                pseudo_type,
+                *((name, id(value)) for name, (value, _) in declared.items()),
+            )
+            if key not in self._pseudo_styles:
+                cascade.set_computed_styles(self, element, parent, pseudo_type=pseudo_type, **rest)
+                self._pseudo_styles[key] = computed[element, pseudo_type]
+            computed[element, pseudo_type] = self._pseudo_styles[key]
 
         def __call__(self, element: Any, pseudo: str | None = None) -> Any:
             return self._whole(element, pseudo) if pseudo in _RARE_PSEUDO else cascade.__call__(self, element, pseudo)
