@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from printgen.base.characters import in_one_ink
@@ -29,6 +30,7 @@ def _normal(text: str) -> str:
     return unicodedata.normalize("NFKC", in_one_ink(text)).translate(_HYPHENS).casefold()
 
 
+@lru_cache(maxsize=2000)
 def printed(text: str) -> str:
     """Reduce text from a page, so that neither its lines nor its spaces matter."""
     return _GAP.sub("", _AFTER_DIGITS.sub("", _AFTER_LETTER.sub("", _normal(text)).translate(_DASHES)))

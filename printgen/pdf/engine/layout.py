@@ -33,7 +33,6 @@ class Layout:
         self._helper: workers.Helper[Layout] | None = None
         self._kept: dict[tuple[str, float], LaidOut] = {}
         self._measures: dict[tuple[str, str, float], Measure] = {}
-        self._uncollected = 0  # characters
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -92,6 +91,7 @@ class Layout:
             if fresh := [body for body in dict.fromkeys(batch) if body not in known]:
                 if sum(len(body) for body, _ in self._kept) + sum(map(len, fresh)) > _BATCH:
                     self._kept.clear()
+                    memory.collect()  # boxes refer to each other, so only the collector frees them
                 known |= zip(fresh, self._lay_out(fresh, width), strict=True)
                 self._kept |= {(body, width): laid for body, laid in known.items()}
             yield from (known[body] for body in batch)
@@ -145,10 +145,6 @@ class Layout:
     def _lay_out(self, bodies: Sequence[str], width: float) -> list[LaidOut]:
         # A page of its own costs as much as a card's text, so the bodies lie on top of each other on one.
         html = "".join(f'<div style="display:flow-root;height:0">{_with_id(body)}</div>' for body in bodies)
-        self._uncollected += len(html)
-        if self._uncollected > _BATCH // 2:  # boxes refer to each other, so only the collector frees earlier batches
-            memory.collect()
-            self._uncollected = len(html)
         document, cramped = self._press.render(html, width)
         laid = [
             LaidOut(page, boxes_of(page), bool(cramped) and not cramped.isdisjoint(body_element(page).iter()))

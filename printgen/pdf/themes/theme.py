@@ -4,6 +4,7 @@ import re
 import tomllib
 import traceback
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -108,6 +109,7 @@ class Theme:
         return (_text(path), str(path), lambda: True) if path else None
 
 
+@cache
 def _built_in(name: str) -> Path | None:
     """Return the file for a name such as `classic/base.css`, by which a template builds on the one it replaces."""
     theme, _, file = name.partition("/")
