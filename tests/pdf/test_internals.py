@@ -2,9 +2,15 @@ from contextlib import nullcontext
 
 import pytest
 
+from printgen.base.print_options import Sheets, Style
+from printgen.build.kinds.deck import write_deck
+from printgen.formats.source import bundled, open_ruleset
 from printgen.pdf.engine import press
+from printgen.pdf.engine.layout import Layout
 from printgen.pdf.engine.library import fixed_clock, weasyprint
 from printgen.pdf.engine.shortcuts import shortcuts
+from printgen.pdf.render.context import Context
+from printgen.resolver.planning import decks_of
 
 
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])
@@ -13,6 +19,20 @@ def test_shortcuts_change_no_byte(printgen, tmp_path, monkeypatch, command):
         monkeypatch.setattr(press, "shortcuts", taken)
         printgen(command, "fumbles", "-o", tmp_path / name)
     assert (tmp_path / "shared.pdf").read_bytes() == (tmp_path / "apart.pdf").read_bytes()
+
+
+def test_a_reprint_lays_out_only_what_an_edit_changed(tmp_path, monkeypatch):
+    path, context, laid = tmp_path / "rules.yaml", Context(Style()), []
+    lay_out = Layout._lay_out
+    monkeypatch.setattr(Layout, "_lay_out", lambda *arguments: laid.extend(arguments[1]) or lay_out(*arguments))
+    for words in ("Shoulder jarred", "Shoulder bruised"):
+        laid.clear()
+        path.write_text(bundled()["dragon-warriors"].read_text("utf-8").replace("Shoulder jarred", words), "utf-8")
+        ruleset = open_ruleset(path)
+        write_deck(ruleset, decks_of(ruleset)[0], tmp_path / "one.pdf", context, card="poker", sheets=Sheets(only=[1]))
+    rows = [body for body in laid if 'class="outcome' in body]
+    assert any("Shoulder bruised" in body for body in rows)
+    assert len([body for body in rows if "Shoulder bruised" not in body]) <= 3  # the other bands of its card
 
 
 def test_ctrl_c_while_an_svg_is_drawn_is_not_taken_for_a_fault_in_it(printgen, tmp_path, monkeypatch):

@@ -41,7 +41,7 @@ def _print(
         raise fault("no-such-card", f"this deck has no card {min(unknown)}", Place(ruleset.place.file), hint)
     with replacing_pdf(path, tree.masthead) as temporary:
         context.progress(f"laying out {deck.size:,} cards")
-        art = render_cards(tree, size, caption_room(grid), context)
+        art = render_cards(tree, size, caption_room(grid), sheets.only, context)
         claim = {
             "bands": [(band.table.id, _chosen(ruleset, band)) for band in deck.bands],
             "settled": deck.spec.settle,

@@ -32,6 +32,7 @@ class Layout:
         self._press = Press(assets, stylesheets, language)
         self._helper: workers.Helper[Layout] | None = None
         self._kept: dict[tuple[str, float], LaidOut] = {}
+        self._heights: dict[tuple[str, float], tuple[float, bool]] = {}
         self._measures: dict[tuple[str, str, float], Measure] = {}
 
     @property
@@ -95,6 +96,15 @@ class Layout:
                 known |= zip(fresh, self._lay_out(fresh, width), strict=True)
                 self._kept |= {(body, width): laid for body, laid in known.items()}
             yield from (known[body] for body in batch)
+
+    def heights(self, bodies: Sequence[str], width: float) -> list[tuple[float, bool]]:
+        """Return the height of each body, and whether a word in it had to be divided."""
+        if len(self._heights) > _KEPT_MEASURES:
+            self._heights.clear()
+        unknown = [body for body in dict.fromkeys(bodies) if (body, width) not in self._heights]
+        for body, page in zip(unknown, self.pages(unknown, width), strict=True):
+            self._heights[body, width] = page.boxes["body"].height, page.cramped
+        return [self._heights[body, width] for body in bodies]
 
     def measures(self, blocks: Sequence[str], context: str, width: float) -> list[Measure]:
         """Measure each `div` in a column of that width. `context` holds the column's attributes."""

@@ -46,7 +46,6 @@ class Bands:
         aim = measure({1: "one_band_type", 2: "two_bands_type"}.get(count, "many_bands_type"))
         aim *= min(1.2, self.room.width / _POKER_ROOM)
         self.sizes = ladder(self.floor, max(measure("many_bands_type"), aim + 0.01))
-        self._measured: dict[str, tuple[float, bool]] = {}  # the height of some HTML, and whether it is cramped
         self._html: dict[Trial, str] = {}
         self._tight = False
         self.slots = self._share_room(count)
@@ -78,11 +77,10 @@ class Bands:
         return self._heights([trial])[0]
 
     def _heights(self, trials: Sequence[Trial]) -> list[float]:
-        bodies = [self.html(trial) for trial in trials]
-        fresh = [body for body in bodies if body not in self._measured]
-        for body, page in zip(fresh, self.frame.layout.pages(fresh, self.page.width), strict=True):
-            self._measured[body] = page.boxes["body"].height, page.cramped
-        return [self._measured[body][0] for body in bodies]
+        return [height for height, _ in self._measure(trials)]
+
+    def _measure(self, trials: Sequence[Trial]) -> list[tuple[float, bool]]:
+        return self.frame.layout.heights([self.html(trial) for trial in trials], self.page.width)
 
     def _tallest(self, cells: Sequence[Cell], size: float) -> dict[int, tuple[float, Cell]]:
         measured = zip(self._heights([Trial(cell, size, self._tight) for cell in cells]), cells, strict=True)
@@ -145,10 +143,10 @@ class Bands:
 
         searches = {cell: Search(sizes) for cell in cells}
         while trials := [trial_of(cell, search.size) for cell, search in searches.items() if not search.done]:
-            for trial, height in zip(trials, self._heights(trials), strict=True):
+            for trial, (height, divides) in zip(trials, self._measure(trials), strict=True):
                 room = share * self.slots[trial.cell[0]].height
                 # Smaller type reads better than a divided word, while it stays comfortable.
-                cramped = self._measured[self.html(trial)][1] and trial.size > max(_COMFORT + 1, self.floor)
+                cramped = divides and trial.size > max(_COMFORT + 1, self.floor)
                 searches[trial.cell].record(height <= room + 0.001 and not cramped, height / room)
         return {cell: trial_of(cell, search.best) for cell, search in searches.items() if search.best}
 

@@ -1,5 +1,6 @@
 """A deck's art. Each row is set once, however many cards it is on."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -27,42 +28,46 @@ _SHARED_EFFORT = 46  # the shared art costs as much as this many rows
 
 @frozen()
 class _Part:
-    rows: list[Placed]
+    rows: dict[int, Placed]  # by their position in the deck's cells
     shared: SharedArt | None
     pictures: list[Piece]  # in the first part, for every row of a lone band
     smallest_type: float
     warnings: list[Diagnostic]
 
 
-def render_cards(deck: CardDeck, card: Size, caption: Size | None, context: Context) -> CardArt:
-    """Set a deck's art. `caption` is the room for words in a sheet's margin, if there is any."""
-    cells = cells_of(deck)
+def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequence[int], context: Context) -> CardArt:
+    """Set the art of all cards, or `only` of some. `caption` is the room for words in a sheet's margin, if any."""
+    cells, cards = cells_of(deck), {number: deck.cards[number] for number in only} or deck.cards
+    due = {row for rows in cards.values() for row in rows}
+    wanted = {position for position, (_, row) in enumerate(cells) if row in due}
     slices = _slices(len(cells), len(deck.bands))
     here = replace(context, progress=silent)
     elsewhere = Context(context.style) if workers.cores() > 1 else here
-    jobs = [partial(_render_part, deck, card, part, caption, elsewhere if part.start else here) for part in slices]
+    jobs = [
+        partial(_render_part, deck, card, part, wanted, caption, elsewhere if part.start else here) for part in slices
+    ]
     weasyprint()  # once, before any worker starts
     done: dict[int, _Part] = {}
     with memory.shared_with_workers():
         for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
             done[number] = part
-            context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(cells):,} rows")
+            context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(wanted):,} rows")
     parts = [done[number] for number in range(len(slices))]
-    art = dict(zip((row for _, row in cells), (piece for part in parts for piece in part.rows), strict=True))
+    art = {cells[position][1]: piece for part in parts for position, piece in part.rows.items()}
     shared, warnings = (
         next(part.shared for part in parts if part.shared),
         [each for part in parts for each in part.warnings],
     )
-    drawn = dict(zip(art, parts[0].pictures, strict=False))
+    drawn = {row: piece for (_, row), piece in zip(cells, parts[0].pictures, strict=False) if row in art}
     pictures, coarse = placed_pictures(shared.picture_box, drawn, art) if shared.picture_box else ({}, [])
     if deck.look.back:
         coarse += coarse_picture(deck.look.back, shared.back.size, deck.place, covers=True)
     return CardArt(
         card,
         shared,
-        {number: [art[row] for row in rows] for number, rows in deck.cards.items()},
-        {number: pictures[rows[0]] for number, rows in deck.cards.items() if rows[0] in pictures},
-        {number: [row.danger for row in rows] for number, rows in deck.cards.items()},
+        {number: [art[row] for row in rows] for number, rows in cards.items()},
+        {number: pictures[rows[0]] for number, rows in cards.items() if rows[0] in pictures},
+        {number: [row.danger for row in rows] for number, rows in cards.items()},
         min(part.smallest_type for part in parts),
         list(dict.fromkeys([*warnings, *coarse])),
     )
@@ -76,8 +81,10 @@ def _slices(rows: int, bands: int) -> list[slice]:
     return [slice(*span) for span in pairwise(edges)]
 
 
-def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, context: Context) -> _Part:
-    """Set some of the rows. The first part also sets what the cards share."""
+def _render_part(
+    deck: CardDeck, card: Size, part: slice, wanted: Collection[int], caption: Size | None, context: Context
+) -> _Part:
+    """Fit some of the rows, and paint the `wanted` ones among them. The first part also sets what the cards share."""
     frame = Frame(deck, card, *context.open(deck.masthead, "cards.css"))
     try:
         bands = Bands(frame, cells_of(deck)[part])
@@ -85,23 +92,23 @@ def _render_part(deck: CardDeck, card: Size, part: slice, caption: Size | None, 
         if error.diagnostics[0].code == "overflow":
             _blame_titles(deck, card, part, context)
         raise
-    trials = bands.fitted.values()
+    trials = {n: trial for n, trial in enumerate(bands.fitted.values(), part.start) if n in wanted}
     rows = [
         (bands.html(trial), Size(bands.page.width, bands.height(trial)) if frame.picture else bands.page)
-        for trial in trials
+        for trial in trials.values()
     ]
     pictures = {} if part.start else picture_jobs(frame)
     jobs = [*rows, *dict.fromkeys(pictures.values())]
     pieces, shared = (frame.layout.pieces(jobs), None) if part.start else _with_shared_art(frame, bands, jobs, caption)
     drawn = dict(zip(jobs[len(rows) :], pieces[len(rows) :], strict=True))
     return _Part(
-        [
-            _in_slot(piece, bands.slots[trial.cell[0]], bool(frame.picture))
-            for trial, piece in zip(trials, pieces, strict=False)
-        ],
+        {
+            n: _in_slot(piece, bands.slots[trial.cell[0]], bool(frame.picture))
+            for (n, trial), piece in zip(trials.items(), pieces, strict=False)
+        },
         shared,
         [drawn[job] for job in pictures.values()],
-        min(trial.size for trial in trials),
+        min(trial.size for trial in bands.fitted.values()),
         bands.warnings() + frame.layout.warnings,
     )
 
