@@ -12,6 +12,24 @@ from printgen.pdf.engine.shortcuts import shortcuts
 from printgen.pdf.render.context import Context
 from printgen.resolver.planning import decks_of
 
+THREE_KINDS = "".join(f'<p class="{name}">Waffle AVA 1/2 to 10</p>' for name in "abcabc")
+TYPE_CHANGES = [
+    "color:red",
+    "visibility:hidden",
+    "font-size:17px",
+    "font-family:monospace",
+    "font-weight:bold",
+    "font-style:italic",
+    "font-kerning:none",
+    "font-variant:small-caps",
+    "font-variant-ligatures:none",
+    "font-feature-settings:'liga' 0",
+    "letter-spacing:1px",
+    "word-spacing:4px",
+    "direction:rtl",
+    "text-decoration:line-through",
+]
+
 
 @pytest.mark.parametrize("command", ["deck", "screen", "booklet"])
 def test_shortcuts_change_no_byte(printgen, tmp_path, monkeypatch, command):
@@ -46,7 +64,7 @@ def test_ctrl_c_while_an_svg_is_drawn_is_not_taken_for_a_fault_in_it(printgen, t
 def test_only_elements_with_the_same_attributes_share_a_style():
     html = "".join(f'<div id="row" style="height:{height}px"></div>' for height in (10, 10, 20))
     original = weasyprint().css.find_style_attributes
-    with shortcuts():
+    with shortcuts({}):
         (page,) = weasyprint().HTML(string=html).render().pages
     first, second, third = page._page_box.children[0].children[0].children
     assert first.style is second.style
@@ -65,7 +83,7 @@ def test_shortcuts_leave_repeated_words_where_they_were():
     )
     with fixed_clock():
         plain = weasyprint().HTML(string=html).write_pdf()
-        with shortcuts():
+        with shortcuts({}):
             assert weasyprint().HTML(string=html).write_pdf() == plain
 
 
@@ -77,6 +95,9 @@ def test_shortcuts_leave_repeated_words_where_they_were():
         ("li::marker {color:red} li:first-child::marker {color:blue}", "<ol><li>same<li>same<li>same</ol>" * 2),
         ("p::before {content:attr(title)} [title=a] b {color:red}", "<p title=a><b>x</b><p title=b><b>x</b>" * 2),
         ("p {text-decoration:underline wavy red} b {color:#0008}", "<p>same</p><p>same</p><b>same</b><br><b>same</b>"),
+        ("p::before {content:'x'; color:red} .b::before {color:blue} .c::after {content:'x'}", THREE_KINDS),
+        ("p {border-radius:9px; padding:3%} .b {background:red} div {width:50%}", f"{THREE_KINDS}<div>{THREE_KINDS}"),
+        *((f".b {{{css}}}", THREE_KINDS) for css in TYPE_CHANGES),
         ("b {background:red} i {visibility:hidden}", "<p><b>same</b> <i>same</i> same</p>" * 3),
         (
             "",
@@ -90,5 +111,5 @@ def test_shortcuts_tell_apart_what_only_looks_alike(css, html):
     source = f"<style>{css}</style>{html}"
     with fixed_clock():
         plain = weasyprint().HTML(string=source).write_pdf()
-        with shortcuts():
+        with shortcuts({}):
             assert weasyprint().HTML(string=source).write_pdf() == plain

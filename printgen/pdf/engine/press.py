@@ -17,6 +17,7 @@ from printgen.pdf.engine.internals import POINT, anchors_unsought, overflows, re
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import LaidOut, piece_of
 from printgen.pdf.engine.shortcuts import shortcuts
+from printgen.pdf.engine.shortcuts.text import Lines
 from printgen.pdf.engine.symbols import SymbolFonts
 from printgen.pdf.geometry import Size
 from printgen.pdf.themes.assets import THEME_URL, Assets
@@ -35,6 +36,7 @@ class Press:
         weakref.finalize(self, self._fonts.__del__)  # it holds a temporary folder
         self._symbols = SymbolFonts(self._fonts, stylesheets.values())
         self._images: dict[str, Any] = {}
+        self._lines: Lines = {}
         self._stylesheets = []
         for name, css in stylesheets.items():
             with self._strict(name):
@@ -55,7 +57,7 @@ class Press:
             cut.append(page := copy(laid.page))
             page.height = size.height / POINT
             page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
-        with self._strict(), fixed_clock(), shortcuts(), plain_fills():
+        with self._strict(), fixed_clock(), shortcuts(self._lines), plain_fills():
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
         return [piece_of(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
 
@@ -64,7 +66,7 @@ class Press:
         page = f"@page{{size:{width:.4f}pt {_ENDLESS}pt;margin:0}}body{{margin:0}}{_NO_BARE_BREAKS}"
         html = f'<!doctype html><html lang="{self.language}"><style>{page}</style><body>{self._symbols.prepare(body)}'
         cramped: set[Element] = set()
-        with self._strict(), shortcuts(), anchors_unsought():
+        with self._strict(), shortcuts(self._lines), anchors_unsought():
             source = weasyprint().HTML(string=html, base_url=THEME_URL, url_fetcher=self._fetcher)
             for _ in range(_MOST_ROUNDS):
                 document = source.render(font_config=self._fonts, stylesheets=self._stylesheets, cache=self._images)

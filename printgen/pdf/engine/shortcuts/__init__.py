@@ -3,15 +3,18 @@
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from printgen.pdf.engine.library import weasyprint, wrapped
-from printgen.pdf.engine.shortcuts import boxes, painting, styles
+from printgen.pdf.engine.shortcuts import boxes, painting, styles, text
 
 
-def shortcuts() -> AbstractContextManager[None]:
-    """Wrap some of WeasyPrint's functions for a block that writes one PDF at most. They forget all at its end."""
+def shortcuts(lines: text.Lines) -> AbstractContextManager[None]:
+    """Wrap some of WeasyPrint's functions for a block that writes one PDF at most.
+
+    They forget all at its end but for `lines`, which can serve every block that has the same fonts.
+    """
     library = weasyprint()
     layout, inline, line_break = library.layout, library.layout.inline, library.text.line_break
     wrappers: list[tuple[Any, str, Callable[[Any], Any]]] = [
@@ -20,13 +23,14 @@ def shortcuts() -> AbstractContextManager[None]:
         (library.css, "find_style_attributes", styles.shared_declarations),
         (library.css, "StyleFor", styles.shared_matches),
         *((module, "resolve_percentages", boxes.shared_lengths) for module in (inline, layout.block, layout.absolute)),
-        (layout.block, "block_level_page_name", lambda _: _no_page_name),
-        (inline, "split_first_line", boxes.shared_lines),
+        (library.formatting_structure.boxes.ParentBox, "page_values", lambda _: _no_page_names),
+        (line_break, "font_features", cache),
+        (inline, "split_first_line", partial(text.shared_lines, known=lines)),
         (inline, "can_break_text", cache),
-        (inline, "strut", boxes.once_for_each_style),
-        (line_break, "get_font_description", boxes.once_for_each_style),
+        (inline, "strut", text.once_for_each_style),
+        (line_break, "get_font_description", text.once_for_each_style),
         (layout.background, "layout_box_backgrounds", boxes.shared_blanks),
-        (library.draw, "draw_text", painting.shared_text),
+        (library.draw, "draw_text", text.shared_text),
         (sys.modules["pydyf"], "_to_bytes", painting.shared_numbers),
         (library.svg, "TAGS", lambda tags: tags | {"path": painting.shared_paths(tags["path"])}),
     ]
@@ -38,5 +42,6 @@ def _no_metadata(html: Any) -> dict[str, Any]:
     return {"lang": html.etree_element.get("lang")}
 
 
-def _no_page_name(before: Any, after: Any) -> None:
-    """Spare the search for a change of named page between two boxes, since all is laid out on one page."""
+def _no_page_names(box: Any) -> tuple[str, str]:
+    """Spare the search for the named pages on which a box starts and ends, since all is laid out on one page."""
+    return "", ""

@@ -1,7 +1,6 @@
-"""Shortcuts in laying out boxes and lines."""
+"""Shortcuts in laying out boxes."""
 
 from collections.abc import Callable
-from copy import copy
 from types import SimpleNamespace
 from typing import Any
 
@@ -12,57 +11,24 @@ _Function = Callable[..., Any]
 _CORNERS = [f"border_{edge}_{side}_radius" for edge in ("top", "bottom") for side in ("left", "right")]
 
 
-def once_for_each_style(function: _Function) -> _Function:
-    known: dict[int, tuple[Any, Any]] = {}  # each style is kept, so that no other gets its id
-
-    def remembering(style: Any) -> Any:
-        if id(style) not in known:
-            known[id(style)] = function(style), style
-        return known[id(style)][0]
-
-    return remembering
-
-
 def shared_lengths(resolve: _Function) -> _Function:
     """Work out a box's margins, padding and borders once for each style and size of the block that holds it."""
     placeholder = weasyprint().layout.absolute.AbsolutePlaceholder
     known: dict[object, dict[str, Any]] = {}
 
+    def lengths(style: Any, size: tuple[Any, Any]) -> dict[str, Any]:
+        if (key := (id(style), size)) not in known:
+            resolve(blank := SimpleNamespace(style=style), size)
+            known[key] = vars(blank)
+        return known[key]
+
     def resolve_alike(box: Any, block: Any) -> None:
         if type(box) is placeholder or box.style["border_collapse"] == "collapse":
             resolve(box, block)
-            return
-        size = block if isinstance(block, tuple) else (block.width, block.height)
-        if (key := (id(box.style), size)) not in known:
-            resolve(blank := SimpleNamespace(style=box.style), block)
-            known[key] = vars(blank)
-        vars(box).update(known[key])
+        else:
+            vars(box).update(lengths(box.style, block if isinstance(block, tuple) else (block.width, block.height)))
 
     return resolve_alike
-
-
-def shared_lines(split: _Function) -> _Function:
-    """Have Pango measure a text only once for each style, as long as it fits its line with room to spare."""
-    known: dict[object, tuple[Any, Any]] = {}
-
-    def split_alike(text: str, style: Any, context: Any, room: float | None, spacing: float, **options: bool) -> Any:
-        key = text, id(style), spacing
-        if key in known and _is_whole(known[key][0], text, room):
-            layout, *figures = known[key][0]
-            layout = copy(layout)  # painting changes it
-            layout.max_width = room
-            return layout, *figures
-        line = split(text, style, context, room, spacing, **options)
-        if _is_whole(line, text, room):
-            known[key] = line, style
-        return line
-
-    return split_alike
-
-
-def _is_whole(line: Any, text: str, room: float | None) -> bool:
-    layout, _, rest, width, _, _ = line
-    return rest is None and layout.text == text and (room is None or width + 1 < room)
 
 
 def shared_blanks(lay_out: _Function) -> _Function:
