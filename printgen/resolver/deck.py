@@ -53,7 +53,7 @@ class Band:
     def size(self) -> int:
         return sum(self.counts.values())
 
-    @property
+    @cached_property
     def error(self) -> Fraction:
         """Return the most by which the cards differ from the dice, for any row or end."""
         size = self.size

@@ -49,11 +49,11 @@ class End:
 
     @property
     def fatal(self) -> Fraction:
-        return 1 - prod((1 - row.fatal for _, row in self.remains), start=Fraction(1))
+        return 1 - prod((1 - row.fatal for _, row in self.remains if row.fatal), start=Fraction(1))
 
     @property
     def perilous(self) -> Fraction:
-        return 1 - prod((1 - row.perilous for _, row in self.remains), start=Fraction(1))
+        return 1 - prod((1 - row.perilous for _, row in self.remains if row.perilous), start=Fraction(1))
 
 
 def in_order(ends: Mapping[End, Fraction]) -> dict[End, Fraction]:

@@ -1,4 +1,4 @@
-"""Reaches into WeasyPrint's boxes. This file, `fills` and `shortcuts` are why its major version is fixed."""
+"""Reaches into WeasyPrint's boxes. This file, `plain_paint` and `shortcuts` are why its major version is fixed."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager

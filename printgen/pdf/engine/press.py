@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element
 from printgen.base import memory
 from printgen.base.diagnostics import Diagnostic, excerpt, fault
 from printgen.pdf.artwork import Piece
-from printgen.pdf.engine.fills import plain_fills
 from printgen.pdf.engine.hyphens import make_fit
 from printgen.pdf.engine.internals import POINT, anchors_unsought, overflows, release_styles
 from printgen.pdf.engine.library import LogListener, fetcher, fixed_clock, weasyprint
 from printgen.pdf.engine.pages import LaidOut, piece_of
+from printgen.pdf.engine.plain_paint import plain_paint
 from printgen.pdf.engine.shortcuts import shortcuts
 from printgen.pdf.engine.shortcuts.text import Lines
 from printgen.pdf.engine.symbols import SymbolFonts
@@ -57,7 +57,7 @@ class Press:
             cut.append(page := copy(laid.page))
             page.height = size.height / POINT
             page.links, page.anchors, page.bookmarks = [], {}, []  # links cross batches, so binding adds them
-        with self._strict(), fixed_clock(), shortcuts(self._lines), plain_fills():
+        with self._strict(), fixed_clock(), shortcuts(self._lines), plain_paint():
             pdf = bytes(self._blank.copy(cut).write_pdf(uncompressed_pdf=True))
         return [piece_of(pdf, number, size, laid) for number, (laid, size) in enumerate(pages)]
 

@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printgen.pdf import fontfiles
 from printgen.pdf.geometry import Size
@@ -82,12 +84,20 @@ def stamp(
 
 def _draw_ticks(canvas: Canvas, grid: Grid, xs: Iterable[float], ys: Iterable[float]) -> None:
     """Draw a tick in the top and bottom borders at each x, and in the left and right borders at each y."""
+    canvas.drawPath(_ticks(grid, frozenset(round(x, 3) for x in xs), frozenset(round(y, 3) for y in ys)))
+
+
+@lru_cache(maxsize=8)  # most sheets have the same
+def _ticks(grid: Grid, xs: frozenset[float], ys: frozenset[float]) -> PDFPathObject:
     (side, foot), (width, height) = grid.border, grid.paper
     low, high = max(grid.margin, foot - MARK_GAP - LONGEST_MARK), foot - MARK_GAP
     outer, inner = max(grid.margin, side - MARK_GAP - LONGEST_MARK), side - MARK_GAP
-    lines = []
-    for x in sorted({round(x, 3) for x in xs}):
+    lines, path = [], PDFPathObject()
+    for x in sorted(xs):
         lines += [(x, low, x, high), (x, height - low, x, height - high)]
-    for y in sorted({round(y, 3) for y in ys}):
+    for y in sorted(ys):
         lines += [(outer, y, inner, y), (width - outer, y, width - inner, y)]
-    canvas.lines(lines)
+    for line in lines:
+        path.moveTo(*line[:2])
+        path.lineTo(*line[2:])
+    return path

@@ -2,8 +2,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from printgen.pdf.engine.fills import plain_fills
 from printgen.pdf.engine.library import weasyprint
+from printgen.pdf.engine.plain_paint import plain_paint
 
 BOXES = "<div>one <span>two words that wrap</span></div><table><tr><td>a<td>b</table>"
 
@@ -32,9 +32,9 @@ def pdf_of(css):
         ("background: red; box-shadow: 4px 4px blue", False),
     ],
 )
-def test_fills_look_as_weasyprint_paints_them(css, is_plain):
+def test_plain_paint_looks_as_weasyprints_own(css, is_plain):
     clipped = pdf_of(css)
-    with plain_fills():
+    with plain_paint():
         filled = pdf_of(css)
     one, other = (pypdfium2.PdfDocument(pdf)[0].render(scale=8).to_pil() for pdf in (clipped, filled))
     beyond_edges = ImageChops.difference(one, other).convert("L").filter(ImageFilter.MinFilter(3))

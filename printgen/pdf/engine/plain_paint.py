@@ -1,6 +1,7 @@
-"""Paints plain backgrounds and borders as filled shapes.
+"""Paints plain backgrounds and borders as filled shapes, and letters in runs.
 
-WeasyPrint paints each through one or two clipping paths, which are slow to write, to read back and to print.
+WeasyPrint paints each shape through one or two clipping paths, and each letter as a string of its own. Those are slow
+to write, to read back and to print.
 """
 
 from collections.abc import Callable
@@ -13,10 +14,20 @@ _Function = Callable[..., None]
 _SIDES = ("top", "right", "bottom", "left")
 
 
-def plain_fills() -> AbstractContextManager[None]:
+def plain_paint() -> AbstractContextManager[None]:
     """Paint in this way for a block. All that is not plain is left to WeasyPrint."""
-    draw = weasyprint().draw
-    return wrapped([(draw, "draw_background", _filling_backgrounds), (draw, "draw_border", _filling_borders)])
+    library = weasyprint()
+    return wrapped(
+        [
+            (library.draw, "draw_background", _filling_backgrounds),
+            (library.draw, "draw_border", _filling_borders),
+            (library.pdf.stream.Stream, "show_text", _joining_letters),
+        ]
+    )
+
+
+def _joining_letters(show: _Function) -> _Function:
+    return lambda stream, glyphs: show(stream, glyphs.replace(">0<", ""))  # a kern of 0 between two strings
 
 
 def _filling_backgrounds(draw_any: _Function) -> _Function:
