@@ -20,6 +20,7 @@ from printgen.pdf.render.filling import check_fits, with_placements
 from printgen.pdf.render.frame import Frame
 from printgen.pdf.render.pictures import picture_jobs, placed_pictures
 from printgen.pdf.themes.resolution import coarse_picture
+from printgen.pdf.themes.styling import Styling
 
 _PART = 125  # rows that one process sets
 _SHORT_TITLE = 10  # characters
@@ -46,7 +47,8 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
     jobs = [
         partial(_render_part, deck, card, part, wanted, caption, elsewhere if part.start else here) for part in slices
     ]
-    weasyprint()  # once, before any worker starts
+    if slices[1:]:
+        _prepare_for_workers(deck, context)
     done: dict[int, _Part] = {}
     with memory.shared_with_workers():
         for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
@@ -71,6 +73,14 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
         min(part.smallest_type for part in parts),
         list(dict.fromkeys([*warnings, *coarse])),
     )
+
+
+def _prepare_for_workers(deck: CardDeck, context: Context) -> None:
+    """Import, read and compile what every process needs, so that those that are forked have it already."""
+    weasyprint()
+    styling = Styling(deck.masthead, context.style)
+    styling.stylesheets("cards.css")
+    styling.theme.precompile("card.html", "band.html", "lines.html", "figure.html")
 
 
 def _slices(rows: int, bands: int) -> list[slice]:

@@ -4,6 +4,7 @@ import re
 import tomllib
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from printgen.base import bundled, files
 from printgen.base.bundled import ROOT_THEME
 from printgen.base.diagnostics import Place, PrintgenError, fault, suggest
 from printgen.pdf.fontfiles import FAMILIES
+from printgen.pdf.themes.compiled import COMPILED
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _TYPE_SIZES, _MEASURES = (5, 48), (0.1, 200)
@@ -53,6 +55,7 @@ class Theme:
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             auto_reload=False,
+            bytecode_cache=COMPILED,
             optimized=False,
         )
 
@@ -73,6 +76,11 @@ class Theme:
     def provide(self, values: dict[str, Any], filters: dict[str, Callable[..., Any]]) -> None:
         self.environment.globals.update(values)
         self.environment.filters.update(filters)
+
+    def precompile(self, *names: str) -> None:
+        for name in names:
+            with suppress(jinja2.TemplateError):  # `render` reports it, if the template is used
+                self.environment.get_template(name)
 
     def render(self, name: str, values: dict[str, Any]) -> str:
         try:
