@@ -13,6 +13,7 @@ from printgen.verify.claim import Claim
 from printgen.verify.sheet import Seen, SeenPage
 
 _LISTED = 12
+_NUMBER = re.compile(r"-?[0-9]{1,18}")
 
 
 @frozen()
@@ -57,7 +58,7 @@ def card_faults(
 
 def _number(seen: Seen) -> int | None:
     digits = text.printed(seen.number)
-    return int(digits) if re.fullmatch(r"-?[0-9]{1,18}", digits) and not seen.hidden else None
+    return int(digits) if _NUMBER.fullmatch(digits) and not seen.hidden else None
 
 
 def _numbering_faults(cards: Sequence[Card], numbers: Sequence[int]) -> Iterator[str]:

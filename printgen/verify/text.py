@@ -12,8 +12,7 @@ from printgen.model.emphasis import plain
 # Spaces, invisible marks, and the dot between effects.
 _GAP = re.compile("[\\s\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff·\x00]+")
 # PDFium gives a hyphen at the end of a line as one of the last two, and drops the line break.
-_HYPHENS = str.maketrans(dict.fromkeys("‐‑", "-") | dict.fromkeys("\x02\ufffe", "-\n") | {"\u00ad": ""})
-_DASHES = str.maketrans(dict.fromkeys("−–", "-"))
+_HYPHENS = dict.fromkeys("‐‑", "-") | dict.fromkeys("\x02\ufffe", "-\n") | {"\u00ad": ""}
 # A page cannot show whether such a hyphen was typed or divides a long word. No minus sign is among them.
 _AFTER_LETTER, _AFTER_DIGITS = re.compile(r"(?<=[^\W\d])-(?![0-9])"), re.compile(r"(?<=[0-9]{4})-")
 # Letters and digits of the scripts that put spaces between words.
@@ -23,17 +22,24 @@ _MOST_TRIES = 2000
 
 def spaced(text: str) -> str:
     """Return a text in one case, with one kind of dash and one form of each letter."""
-    return _normal(text).translate(_DASHES)
+    return _with_one_dash(_normal(text))
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", in_one_ink(text)).translate(_HYPHENS).casefold()
+    text = unicodedata.normalize("NFKC", in_one_ink(text))
+    for hyphen, plainer in _HYPHENS.items():
+        text = text.replace(hyphen, plainer)
+    return text.casefold()
+
+
+def _with_one_dash(text: str) -> str:
+    return text.replace("−", "-").replace("–", "-")
 
 
 @lru_cache(maxsize=2000)
 def printed(text: str) -> str:
     """Reduce text from a page, so that neither its lines nor its spaces matter."""
-    return _GAP.sub("", _AFTER_DIGITS.sub("", _AFTER_LETTER.sub("", _normal(text)).translate(_DASHES)))
+    return _GAP.sub("", _AFTER_DIGITS.sub("", _with_one_dash(_AFTER_LETTER.sub("", _normal(text)))))
 
 
 def written(text: str) -> str:
