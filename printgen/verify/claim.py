@@ -144,10 +144,12 @@ def read_claims(path: Path) -> tuple[Claim, list[PageClaim]]:
                     "give a file that `printgen deck` wrote",
                 )
             claim = _claim(json.loads(first))
-            pages = [
-                PageClaim(_spots(page.obj.Printgen) if deck == first else None, _fingerprint(page))
-                for page, deck in zip(pdf.pages, decks, strict=True)
-            ]
+            known: dict[bytes, PageClaim] = {}  # most backs are the same page
+            pages = []
+            for page, deck in zip(pdf.pages, decks, strict=True):
+                if (fingerprint := _fingerprint(page)) not in known:
+                    known[fingerprint] = PageClaim(_spots(page.obj.Printgen) if deck == first else None, fingerprint)
+                pages.append(known[fingerprint])
     except OSError as error:
         raise fault("unreadable", f"cannot read it: {error.strerror}", place) from error
     except (

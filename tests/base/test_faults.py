@@ -157,9 +157,10 @@ def test_a_fault_while_a_helper_sets_pages(failing, statement, said, code):
     assert said in failing("booklet", "rules.yaml", "-o", "out/x.pdf", before=IN_A_HELPER.format(statement), code=code)
 
 
-def test_ctrl_c_while_the_command_loads(failing):
-    hook = "import sys, os; sys.addaudithook(lambda _, what: what[:1] == ('yaml',) and os.kill(os.getpid(), 2))"
-    assert failing(*DECK, before=hook, code=130) == ""
+@pytest.mark.parametrize(("module", "said"), [("click", ""), ("yaml", "interrupted\n")])
+def test_ctrl_c_while_the_command_loads(failing, module, said):
+    hook = f"import sys, os; sys.addaudithook(lambda _, what: what[:1] == ('{module}',) and os.kill(os.getpid(), 2))"
+    assert failing(*DECK, before=hook, code=130) == said
 
 
 def test_mangled_records_in_a_deck(printgen, write, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from printgen.base.diagnostics import fault
@@ -60,6 +61,7 @@ def lay_out(sheets: Sheets, grid: Grid, card: Size, count: int) -> Iterator[Shee
     """Yield the sides of the sheets for `count` cards, in printing order."""
     spots = grid.spots
     bleeds = _Bleeds(grid.bleed, grid.bleed, grid.bleed, grid.bleed)
+    behind = cache(partial(_places_behind, sheets, grid))  # the same on every full sheet
     for first in range(0, count, len(spots)):
         cards = [number if number < count else None for number in range(first, first + len(spots))]
         cuts = [] if sheets.layout == "single" else spots[: count - first]
@@ -73,7 +75,8 @@ def lay_out(sheets: Sheets, grid: Grid, card: Size, count: int) -> Iterator[Shee
         if sheets.layout == "single":
             yield Sheet([replace(side, back=True) for side in fronts], reverse=True)
         elif sheets.layout == "duplex":
-            yield Sheet(_backs(fronts, sheets, grid), reverse=True)
+            places = behind(min(len(spots), count - first))
+            yield Sheet([Side(number, True, *place) for number, place in zip(cards, places, strict=True)], reverse=True)
 
 
 def _clip(spot: Spot, size: Size, bleeds: _Bleeds) -> Rectangle:
@@ -100,11 +103,10 @@ def _halves(side: Side, card: Size, bleeds: _Bleeds) -> list[Side]:
     ]
 
 
-def _backs(fronts: Sequence[Side], sheets: Sheets, grid: Grid) -> list[Side]:
-    """Return the back of each front, placed on the reverse of a duplex sheet."""
-    backs = [(front.card, _spot_behind(front.spot, sheets, grid)) for front in fronts]
-    filled = [spot for card, spot in backs if card is not None]
-    return [Side(card, True, spot, _clip(spot, grid.cell, _back_bleeds(spot, filled, grid))) for card, spot in backs]
+def _places_behind(sheets: Sheets, grid: Grid, filled: int) -> list[tuple[Spot, Rectangle]]:
+    """Return the spot and the clip of each back, on the reverse of a duplex sheet that holds so many cards."""
+    spots = [_spot_behind(spot, sheets, grid) for spot in grid.spots]
+    return [(spot, _clip(spot, grid.cell, _back_bleeds(spot, spots[:filled], grid))) for spot in spots]
 
 
 def _spot_behind(front: Spot, sheets: Sheets, grid: Grid) -> Spot:

@@ -47,6 +47,7 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
     jobs = [
         partial(_render_part, deck, card, part, wanted, caption, elsewhere if part.start else here) for part in slices
     ]
+    weasyprint()  # once, before any worker starts
     if slices[1:]:
         _prepare_for_workers(deck, context)
     done: dict[int, _Part] = {}
@@ -76,8 +77,7 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
 
 
 def _prepare_for_workers(deck: CardDeck, context: Context) -> None:
-    """Import, read and compile what every process needs, so that those that are forked have it already."""
-    weasyprint()
+    """Read the fonts and compile the templates that every process needs, so that forked ones have them already."""
     styling = Styling(deck.masthead, context.style)
     styling.stylesheets("cards.css")
     styling.theme.precompile("card.html", "band.html", "lines.html", "figure.html")
