@@ -13,6 +13,19 @@ from printgen.pdf.render.context import Context
 from printgen.resolver.planning import decks_of
 
 THREE_KINDS = "".join(f'<p class="{name}">Waffle AVA 1/2 to 10</p>' for name in "abcabc")
+WITH_CHILDREN = "".join(f'<p class="{name}"><i>one <b>two</b></i> <i>three</i></p>' for name in "abab")
+HANDED_DOWN = [
+    ("font-size:20px", "padding:1em"),
+    ("color:red", "border:1px solid"),
+    ("text-decoration:underline", ""),
+    ("--gap:9px", "padding:var(--gap, 1px)"),
+    ("padding:9px", "padding:inherit"),
+    ("padding:9px", "padding:var(--unset, inherit)"),
+    ("display:flex", "flex:1"),
+    ("line-height:30px", "padding:1lh"),
+    ("direction:rtl", "padding-inline-start:9px"),
+    ("background:red", "background:blue"),
+]
 TYPE_CHANGES = [
     "color:red",
     "visibility:hidden",
@@ -98,6 +111,7 @@ def test_shortcuts_leave_repeated_words_where_they_were():
         ("p::before {content:'x'; color:red} .b::before {color:blue} .c::after {content:'x'}", THREE_KINDS),
         ("p {border-radius:9px; padding:3%} .b {background:red} div {width:50%}", f"{THREE_KINDS}<div>{THREE_KINDS}"),
         *((f".b {{{css}}}", THREE_KINDS) for css in TYPE_CHANGES),
+        *((f".b {{{parent}}} i {{{child}}}", WITH_CHILDREN) for parent, child in HANDED_DOWN),
         ("b {background:red} i {visibility:hidden}", "<p><b>same</b> <i>same</i> same</p>" * 3),
         (
             "",

@@ -6,6 +6,9 @@ from copy import copy
 from functools import cached_property, lru_cache, partial
 from types import CodeType
 from typing import Any
+from xml.etree.ElementTree import iselement
+
+from printgen.pdf.engine.shortcuts.alike import AlikeStyles
 
 _Function = Callable[..., Any]
 
@@ -48,13 +51,13 @@ def shared_declarations(find: _Function) -> _Function:
 def shared_matches(cascade: Any) -> _Function:
     """Match the selectors once for all elements of one lineage.
 
-    Elements that share a style share those of `::before` and `::after`. Rare pseudo-elements are styled on demand.
+    Elements that are bound to get the same style share one. Rare pseudo-elements are styled on demand.
     """
 
     class SharingCascade(cascade):  # type: ignore[misc]
         def __init__(self, html: Any, sheets: list[Any], hints: bool, fonts: Any, targets: Any) -> None:
             self._make_whole = partial(cascade, html, sheets, hints, fonts, None)
-            self._pseudo_styles: dict[object, Any] = {}
+            self._alike = AlikeStyles()
             lineages, sharing = _lineages(html.etree_element), []
             for sheet, *weight in sheets:
                 sharing.append((own := copy(sheet), *weight))
@@ -62,19 +65,15 @@ def shared_matches(cascade: Any) -> _Function:
             super().__init__(html, sharing, hints, fonts, targets)
 
         def set_computed_styles(self, element: Any, parent: Any, pseudo_type: str | None = None, **rest: Any) -> None:
-            if pseudo_type not in ("before", "after"):
-                cascade.set_computed_styles(self, element, parent, pseudo_type=pseudo_type, **rest)
+            compute = partial(cascade.set_computed_styles, self, element, parent, pseudo_type=pseudo_type, **rest)
+            if parent is None or not iselement(element) or pseudo_type not in (None, "before", "after"):
+                compute()
                 return
-            computed, declared = self.get_computed_styles(), self.get_cascaded_styles()[element, pseudo_type]
-            key = (
-                id(computed[element, None]),
-                pseudo_type,
-                *((name, id(value)) for name, (value, _) in declared.items()),
-            )
-            if key not in self._pseudo_styles:
-                cascade.set_computed_styles(self, element, parent, pseudo_type=pseudo_type, **rest)
-                self._pseudo_styles[key] = computed[element, pseudo_type]
-            computed[element, pseudo_type] = self._pseudo_styles[key]
+            computed, declared = self.get_computed_styles(), self.get_cascaded_styles().get((element, pseudo_type), {})
+            if (key := self._alike.key(computed[parent, None], pseudo_type, declared)) not in self._alike.known:
+                compute()
+                self._alike.add(key, computed[element, pseudo_type])
+            computed[element, pseudo_type] = self._alike.known[key]
 
         def __call__(self, element: Any, pseudo: str | None = None) -> Any:
             return self._whole(element, pseudo) if pseudo in _RARE_PSEUDO else cascade.__call__(self, element, pseudo)
