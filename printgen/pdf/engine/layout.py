@@ -17,7 +17,7 @@ from printgen.pdf.engine.press import Press
 from printgen.pdf.geometry import Box, Size
 from printgen.pdf.themes.assets import Assets
 
-_BATCH = 100_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
+_BATCH = 125_000  # characters of HTML, which take about 100 MB once laid out. Each batch embeds its fonts anew.
 _KEPT_MEASURES = 30_000
 _WORTH_A_HELPER = 150  # leaves of a document
 _WORTH_HALVING = 5_000  # characters
