@@ -10,6 +10,7 @@ from printgen.base.diagnostics import Diagnostic, Place
 if TYPE_CHECKING:
     from babel import Locale
 
+LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 ENGLISH = "en"
 _FOLDER = TEMPLATES / "languages"
 

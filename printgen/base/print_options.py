@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printgen.base.diagnostics import excerpt, misuse
+from printgen.base.languages import LANGUAGE
 from printgen.base.records import frozen
 
 LAYOUTS = ("duplex", "fronts", "fold", "single")
@@ -12,7 +13,6 @@ FLIPS = ("long", "short")
 BOOKLET_PARTS = ("contents", "odds", "wound-log", "errata", "padding")
 ORIENTATIONS = ("landscape", "portrait")
 PRINTER_MARGIN = 4.0
-LANGUAGE = r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*"
 
 
 def one_of(name: str, value: str, allowed: Sequence[str]) -> None:

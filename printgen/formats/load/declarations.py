@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printgen.base import limits
 from printgen.base.diagnostics import Diagnostic
-from printgen.base.print_options import LANGUAGE
+from printgen.base.languages import LANGUAGE
 from printgen.formats.load import schema
 from printgen.formats.load.extent import count_seen
 from printgen.formats.load.reading import Reading, erratum

@@ -22,9 +22,9 @@ from printgen.pdf.render.pictures import picture_jobs, placed_pictures
 from printgen.pdf.themes.resolution import coarse_picture
 from printgen.pdf.themes.styling import Styling
 
-_PART = 140  # rows that one process sets
+_PART = 150  # rows that one process sets; half of it must be more than the shared effort
 _SHORT_TITLE = 10  # characters
-_SHARED_EFFORT = 66  # the shared art costs as much as this many rows
+_SHARED_EFFORT = 74  # the shared art costs as much as this many rows
 
 
 @frozen()

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Any
 
 from printgen.base.diagnostics import Diagnostic, Place, PrintgenError, errors
-from printgen.base.print_options import LANGUAGE
+from printgen.base.languages import LANGUAGE
 from printgen.base.records import frozen
 from printgen.formats.entries import Entry
 from printgen.formats.importers.cells import note
