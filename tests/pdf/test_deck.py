@@ -225,6 +225,13 @@ def test_a_fatal_result_is_white_on_black(printgen, write, tmp_path, theme, tabl
     assert (is_reversed(ordinary, 0), is_reversed(fatal, 18)) == (False, True)
 
 
+def test_a_title_alone_has_no_empty_panel_under_it(printgen, write, tmp_path):
+    omens = write("d2,Omen,Effect\n1,Fog,\n2,Leeches,Lose 1 hp.\n", "omens.csv")
+    printgen("deck", omens, "--layout", "single", "-o", path := tmp_path / "d.pdf")
+    fog, leeches = (pdfs.picture(path, page).convert("L").getpixel((160, 248)) for page in (0, 2))
+    assert fog < 60 < 200 < leeches
+
+
 def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, write, tmp_path):
     titles = [f"Things Found in the Pockets of a Recently Deceased {kind} Shaman" for kind in ("Goblin", "Orc")]
     rules = write(TWO_BANDS.replace("Fists", titles[0]).replace("Stools", titles[1]))
