@@ -41,26 +41,10 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
     cells, cards = cells_of(deck), {number: deck.cards[number] for number in only} or deck.cards
     due = {row for rows in cards.values() for row in rows}
     wanted = {position for position, (_, row) in enumerate(cells) if row in due}
-    slices = _slices(len(cells), len(deck.bands))
-    here = replace(context, progress=silent)
-    elsewhere = Context(context.style) if workers.cores() > 1 else here
-    jobs = [
-        partial(_render_part, deck, card, part, wanted, caption, elsewhere if part.start else here) for part in slices
-    ]
-    weasyprint()  # once, before any worker starts
-    if slices[1:]:
-        _prepare_for_workers(deck, context)
-    done: dict[int, _Part] = {}
-    with memory.shared_with_workers():
-        for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
-            done[number] = part
-            context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(wanted):,} rows")
-    parts = [done[number] for number in range(len(slices))]
+    parts = _render_parts(deck, card, wanted, caption, context)
     art = {cells[position][1]: piece for part in parts for position, piece in part.rows.items()}
-    shared, warnings = (
-        next(part.shared for part in parts if part.shared),
-        [each for part in parts for each in part.warnings],
-    )
+    shared = next(part.shared for part in parts if part.shared)
+    warnings = [each for part in parts for each in part.warnings]
     drawn = {row: piece for (_, row), piece in zip(cells, parts[0].pictures, strict=False) if row in art}
     pictures, coarse = placed_pictures(shared.picture_box, drawn, art) if shared.picture_box else ({}, [])
     if deck.look.back:
@@ -74,6 +58,27 @@ def render_cards(deck: CardDeck, card: Size, caption: Size | None, only: Sequenc
         min(part.smallest_type for part in parts),
         list(dict.fromkeys([*warnings, *coarse])),
     )
+
+
+def _render_parts(
+    deck: CardDeck, card: Size, wanted: Collection[int], caption: Size | None, context: Context
+) -> list[_Part]:
+    """Set the deck in parts, side by side. `wanted` are the positions of the cells to paint."""
+    slices = _slices(len(cells_of(deck)), len(deck.bands))
+    here = replace(context, progress=silent)
+    elsewhere = Context(context.style) if workers.cores() > 1 else here
+    jobs = [
+        partial(_render_part, deck, card, part, wanted, caption, elsewhere if part.start else here) for part in slices
+    ]
+    weasyprint()  # once, before any worker starts
+    if slices[1:]:
+        _prepare_for_workers(deck, context)
+    done: dict[int, _Part] = {}
+    with memory.shared_with_workers():
+        for number, part in workers.run_all(jobs, workers.cores(), first_here=True):
+            done[number] = part
+            context.progress(f"set {sum(len(each.rows) for each in done.values()):,} of {len(wanted):,} rows")
+    return [done[number] for number in range(len(slices))]
 
 
 def _prepare_for_workers(deck: CardDeck, context: Context) -> None:

@@ -16,17 +16,15 @@ def shared_lengths(resolve: _Function) -> _Function:
     placeholder = weasyprint().layout.absolute.AbsolutePlaceholder
     known: dict[object, dict[str, Any]] = {}
 
-    def lengths(style: Any, size: tuple[Any, Any]) -> dict[str, Any]:
-        if (key := (id(style), size)) not in known:
-            resolve(blank := SimpleNamespace(style=style), size)
-            known[key] = vars(blank)
-        return known[key]
-
     def resolve_alike(box: Any, block: Any) -> None:
         if type(box) is placeholder or box.style["border_collapse"] == "collapse":
             resolve(box, block)
-        else:
-            vars(box).update(lengths(box.style, block if isinstance(block, tuple) else (block.width, block.height)))
+            return
+        size = block if isinstance(block, tuple) else (block.width, block.height)
+        if (key := (id(box.style), size)) not in known:
+            resolve(blank := SimpleNamespace(style=box.style), size)
+            known[key] = vars(blank)
+        vars(box).update(known[key])
 
     return resolve_alike
 
