@@ -232,6 +232,15 @@ def test_a_title_alone_has_no_empty_panel_under_it(printgen, write, tmp_path):
     assert fog < 60 < 200 < leeches
 
 
+@pytest.mark.parametrize("title", ["Halsschlagaderverletzung", "Oberschenkelarterienriss", "Lungenflügeldurchstoß"])
+def test_a_skull_stays_beside_a_long_title(printgen, write, tmp_path, title):
+    rows = f"[{{roll: 1, title: {title}, text: Blutet., fatal: maybe}}, {{roll: 2, title: Kratzer}}]"
+    tables = ", ".join(f"{{id: {name}, dice: d2, rows: {rows}}}" for name in ("klinge", "stich"))
+    rules = write(f"format: 1\ntitle: Treffer\nlanguage: de\ntables: [{tables}]")
+    printgen("deck", rules, "--layout", "single", "-o", path := tmp_path / "d.pdf")
+    assert pdfs.find(path, title[:4], 0).left > pdfs.find(path, "Blutet", 0).left + 8
+
+
 def test_long_titles_are_shortened_on_their_tabs_and_stay_distinct(printgen, write, tmp_path):
     titles = [f"Things Found in the Pockets of a Recently Deceased {kind} Shaman" for kind in ("Goblin", "Orc")]
     rules = write(TWO_BANDS.replace("Fists", titles[0]).replace("Stools", titles[1]))
